@@ -1,0 +1,70 @@
+package org.quantsurv.curve.internal;
+
+import java.util.Arrays;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Sorting;
+
+/**
+ * The weighted counts at each distinct time, ascending. A subject censored at a time is still at risk there: events
+ * leave the risk set first.
+ */
+public record RiskTable(double[] times, double[] atRisk, double[] events, double[] censored) {
+    public static RiskTable of(SurvivalData data) {
+        double[] times = new double[data.size()];
+        double[] events = new double[data.size()];
+        double[] censored = new double[data.size()];
+        int count = 0;
+        for (int i : Sorting.order(data.times())) {
+            if (data.weight(i) == 0) {
+                continue;
+            }
+            if (count == 0 || data.time(i) > times[count - 1]) {
+                times[count++] = data.time(i);
+            }
+            (data.event(i) ? events : censored)[count - 1] += data.weight(i);
+        }
+        double[] atRisk = new double[count];
+        double later = 0;
+        for (int k = count - 1; k >= 0; k--) {
+            later = later + censored[k] + events[k];
+            atRisk[k] = later;
+        }
+        return new RiskTable(
+                Arrays.copyOf(times, count), atRisk, Arrays.copyOf(events, count), Arrays.copyOf(censored, count));
+    }
+
+    public int size() {
+        return times.length;
+    }
+
+    public double lastTime() {
+        return times[times.length - 1];
+    }
+
+    /** Returns the weight followed beyond time k. */
+    public double beyond(int k) {
+        return k + 1 < size() ? atRisk[k + 1] : 0;
+    }
+
+    /** Returns Kaplan-Meier's P(T > t) at each time. */
+    public double[] survival() {
+        double[] survival = new double[size()];
+        double product = 1;
+        for (int k = 0; k < survival.length; k++) {
+            product *= (beyond(k) + censored[k]) / atRisk[k];
+            survival[k] = product;
+        }
+        return survival;
+    }
+
+    /** Returns Kaplan-Meier's G(t) = P(C > t) at each time. */
+    public double[] censoringSurvival() {
+        double[] survival = new double[size()];
+        double product = 1;
+        for (int k = 0; k < survival.length; k++) {
+            product *= censored[k] == 0 ? 1 : beyond(k) / (beyond(k) + censored[k]);
+            survival[k] = product;
+        }
+        return survival;
+    }
+}

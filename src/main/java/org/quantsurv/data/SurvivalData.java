@@ -1,0 +1,247 @@
+package org.quantsurv.data;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.quantsurv.data.internal.Checks;
+
+/**
+ * Right-censored times with covariates and case weights.
+ *
+ * <p>Case weights are frequencies: a weight of 3 means three such rows, and a weight of 0 none. Instances are
+ * immutable, and copy the arrays they are given. Messages count rows from 0.
+ */
+public final class SurvivalData {
+    private final double[] times;
+    private final boolean[] events;
+    private final double[][] columns;
+    private final double[] weights;
+    private final Encoding encoding;
+    private final boolean canonical;
+
+    private SurvivalData(
+            double[] times,
+            boolean[] events,
+            double[][] columns,
+            double[] weights,
+            Encoding encoding,
+            boolean canonical) {
+        this.times = times;
+        this.events = events;
+        this.columns = columns;
+        this.weights = weights;
+        this.encoding = encoding;
+        this.canonical = canonical;
+    }
+
+    /** Returns data with no covariates. */
+    public static SurvivalData rightCensored(double[] time, boolean[] event) {
+        double[][] rows = new double[Objects.requireNonNull(time, "time").length][];
+        Arrays.fill(rows, new double[0]);
+        return rightCensored(time, event, rows);
+    }
+
+    /**
+     * Returns data whose covariates are named x1, x2 and so on.
+     *
+     * @param time when each subject had the event or was last seen; finite and not negative
+     * @param event true where the event happened at that time, false where the subject was censored
+     * @param rows finite covariates, as {@code rows[subject][covariate]}
+     */
+    public static SurvivalData rightCensored(double[] time, boolean[] event, double[][] rows) {
+        int n = Objects.requireNonNull(time, "time").length;
+        if (n == 0) {
+            throw new IllegalArgumentException("time is empty: the data needs at least one row");
+        }
+        requireOnePerRow("event", Objects.requireNonNull(event, "event").length, n);
+        requireOnePerRow("rows", Objects.requireNonNull(rows, "rows").length, n);
+        double[][] columns = transpose(rows);
+        double[] weights = new double[n];
+        Arrays.fill(weights, 1);
+        return new SurvivalData(
+                nonNegativeCopy("time", time),
+                event.clone(),
+                columns,
+                weights,
+                Encoding.unnamed(columns.length),
+                false);
+    }
+
+    /** Returns these rows with other case weights: finite, not negative, and not all 0. */
+    public SurvivalData withWeights(double[] weights) {
+        requireOnePerRow("weights", Objects.requireNonNull(weights, "weights").length, size());
+        double[] copy = nonNegativeCopy("weights", weights);
+        Checks.positive("the sum of weights", Arrays.stream(copy).sum());
+        return new SurvivalData(times, events, columns, copy, encoding, false);
+    }
+
+    /** Returns these subjects with other times and events. */
+    public SurvivalData withOutcome(double[] time, boolean[] event) {
+        requireOnePerRow("time", time.length, size());
+        requireOnePerRow("event", event.length, size());
+        return new SurvivalData(nonNegativeCopy("time", time), event.clone(), columns, weights, encoding, false);
+    }
+
+    /** Returns this data with a name for each covariate. */
+    public SurvivalData withCovariateNames(List<String> names) {
+        if (names.size() != covariateCount()) {
+            throw new IllegalArgumentException(
+                    "names must have one entry for each of the " + covariateCount() + " covariates, but was " + names);
+        }
+        return new SurvivalData(times, events, columns, weights, Encoding.numeric(names), canonical);
+    }
+
+    /** Returns the given rows, in the order given. */
+    public SurvivalData subset(int[] rows) {
+        Checks.atLeast("the number of rows", rows.length, 1);
+        for (int row : rows) {
+            Objects.checkIndex(row, size());
+        }
+        double[] kept = pick(weights, rows);
+        Checks.positive("the sum of the rows' weights", Arrays.stream(kept).sum());
+        return select(rows, kept, false);
+    }
+
+    /**
+     * Returns the same sample in a form that does not depend on row order: sorted by time, events before censorings,
+     * then by covariates, with equal rows merged into one of their total weight and rows of weight 0 left out.
+     */
+    public SurvivalData canonical() {
+        if (canonical) {
+            return this;
+        }
+        CanonicalOrder order = CanonicalOrder.of(times, events, columns, weights);
+        return select(order.rows(), order.weights(), true);
+    }
+
+    /** Returns the number of rows, whatever their weights. */
+    public int size() {
+        return times.length;
+    }
+
+    /** Returns the number of covariates after encoding. */
+    public int covariateCount() {
+        return columns.length;
+    }
+
+    /** Returns the covariates' names and encoding. */
+    public Encoding encoding() {
+        return encoding;
+    }
+
+    /** Returns a row's time. */
+    public double time(int row) {
+        return times[row];
+    }
+
+    /** Returns whether a row ended in the event. */
+    public boolean event(int row) {
+        return events[row];
+    }
+
+    /** Returns a row's case weight. */
+    public double weight(int row) {
+        return weights[row];
+    }
+
+    /** Returns one covariate of one row. */
+    public double covariate(int row, int column) {
+        return columns[column][row];
+    }
+
+    /** Returns a copy of a row's covariates. */
+    public double[] row(int row) {
+        double[] values = new double[columns.length];
+        for (int j = 0; j < values.length; j++) {
+            values[j] = columns[j][row];
+        }
+        return values;
+    }
+
+    /** Returns a copy of one covariate's values. */
+    public double[] column(int column) {
+        return columns[column].clone();
+    }
+
+    /** Returns a copy of the times. */
+    public double[] times() {
+        return times.clone();
+    }
+
+    /** Returns a copy of the event flags. */
+    public boolean[] events() {
+        return events.clone();
+    }
+
+    /** Returns a copy of the case weights. */
+    public double[] weights() {
+        return weights.clone();
+    }
+
+    /** Returns the number of subjects: the sum of the case weights. */
+    public double subjectCount() {
+        return Arrays.stream(weights).sum();
+    }
+
+    /** Returns the number of events, counted with their case weights. */
+    public double eventCount() {
+        double count = 0;
+        for (int i = 0; i < weights.length; i++) {
+            count += events[i] ? weights[i] : 0;
+        }
+        return count;
+    }
+
+    private SurvivalData select(int[] rows, double[] newWeights, boolean isCanonical) {
+        boolean[] pickedEvents = new boolean[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            pickedEvents[i] = events[rows[i]];
+        }
+        double[][] pickedColumns = new double[columns.length][];
+        Arrays.setAll(pickedColumns, j -> pick(columns[j], rows));
+        return new SurvivalData(pick(times, rows), pickedEvents, pickedColumns, newWeights, encoding, isCanonical);
+    }
+
+    private static double[] pick(double[] values, int[] rows) {
+        double[] picked = new double[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            picked[i] = values[rows[i]];
+        }
+        return picked;
+    }
+
+    private static double[][] transpose(double[][] rows) {
+        int width = Objects.requireNonNull(rows[0], "rows[0] is null").length;
+        double[][] columns = new double[width][rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            double[] row = rows[i];
+            if (row == null || row.length != width) {
+                throw new IllegalArgumentException("rows[" + i + "] must have " + width + " covariates, as rows[0] has,"
+                        + (row == null ? " but was null" : " but had " + row.length));
+            }
+            for (int j = 0; j < width; j++) {
+                if (!Double.isFinite(row[j])) {
+                    throw new IllegalArgumentException("rows[" + i + "][" + j + "] must be finite, but was " + row[j]);
+                }
+                columns[j][i] = row[j] + 0.0; // -0.0 becomes 0.0, so that equal rows look equal
+            }
+        }
+        return columns;
+    }
+
+    private static double[] nonNegativeCopy(String name, double[] values) {
+        double[] copy = new double[values.length];
+        for (int i = 0; i < values.length; i++) {
+            boolean valid = values[i] >= 0 && values[i] < Double.POSITIVE_INFINITY;
+            copy[i] = valid ? values[i] + 0.0 : Checks.nonNegative(name + "[" + i + "]", values[i]);
+        }
+        return copy;
+    }
+
+    private static void requireOnePerRow(String name, int length, int rows) {
+        if (length != rows) {
+            throw new IllegalArgumentException(
+                    name + " must have one entry for each of the " + rows + " times, but had " + length);
+        }
+    }
+}
