@@ -1,0 +1,5 @@
+/** The Brier score that tuning and mixing share. Not part of the API. */
+@NullMarked
+package org.quantsurv.validation.internal;
+
+import org.jspecify.annotations.NullMarked;
