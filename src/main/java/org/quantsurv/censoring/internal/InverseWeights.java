@@ -1,0 +1,80 @@
+package org.quantsurv.censoring.internal;
+
+import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Sorting;
+
+/**
+ * Censored data recast as complete, weighted data that is right up to a horizon.
+ *
+ * <p>An event by the horizon has weight 1 / G(t-). A survivor, who is followed past the horizon or censored at it, has
+ * weight 1 / G(horizon-) and a response above the horizon's. Other rows have weight 0.
+ *
+ * @param responses each row's working response, on the model's time scale
+ * @param weights each row's inverse censoring weight times its case weight
+ * @param beyond the least response of a survivor, or infinity if there is none
+ */
+public record InverseWeights(double[] responses, double[] weights, double horizon, double beyond) {
+    private static final double LEAST_SHARE_AT_RISK = 0.1;
+    private static final double LEAST_SHARE_UNCENSORED = 0.5;
+    private static final double ROUNDING = 1e-12;
+
+    /**
+     * Returns the last time at which the weights are still moderate, because a tenth of the subjects are at risk or
+     * G(t-) is a half or more. It is never before the first event, and is the last time if nothing is censored.
+     */
+    public static double defaultHorizon(RiskTable table) {
+        double[] uncensored = table.censoringSurvival();
+        boolean eventSeen = table.events()[0] > 0;
+        int last = 0;
+        while (last + 1 < table.size()
+                && (!eventSeen
+                        || table.atRisk()[last + 1] / table.atRisk()[0] >= LEAST_SHARE_AT_RISK - ROUNDING
+                        || uncensored[last] >= LEAST_SHARE_UNCENSORED - ROUNDING)) {
+            eventSeen |= table.events()[++last] > 0;
+        }
+        return table.times()[last];
+    }
+
+    /** Weights the rows of the data that {@code censoring} was fitted to. The horizon is within their follow-up. */
+    public static InverseWeights of(SurvivalData data, CensoringCurves censoring, TimeAxis axis, double horizon) {
+        RiskTable table = RiskTable.of(data);
+        Checks.within("horizon", horizon, 0, table.lastTime());
+        double tail = meanTail(table, horizon, axis);
+        double[] responses = new double[data.size()];
+        double[] weights = new double[data.size()];
+        double beyond = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < weights.length; i++) {
+            double time = data.time(i);
+            boolean censoredSurvivor = !data.event(i) && time >= horizon;
+            responses[i] = axis.response(censoredSurvivor ? Math.min(time + tail, Double.MAX_VALUE) : time);
+            if (data.weight(i) > 0 && (data.event(i) || censoredSurvivor)) {
+                weights[i] = data.weight(i) / chanceSeen(censoring, i, Math.min(time, horizon));
+                if (censoredSurvivor || time > horizon) {
+                    beyond = Math.min(beyond, responses[i]);
+                }
+            }
+        }
+        return new InverseWeights(responses, weights, horizon, beyond);
+    }
+
+    /** Returns the mean of the exponential distribution that matches Kaplan-Meier at the horizon. */
+    private static double meanTail(RiskTable table, double horizon, TimeAxis axis) {
+        int passed = Sorting.countUpTo(table.times(), horizon);
+        double hazard = passed == 0 ? 0 : -Math.log(table.survival()[passed - 1]);
+        double span = Math.max(horizon, axis.zero());
+        return hazard > 0 ? span / hazard : span;
+    }
+
+    private static double chanceSeen(CensoringCurves censoring, int row, double time) {
+        double chance = censoring.survivalBefore(row, time);
+        if (!(chance > 0 && chance <= 1)) {
+            throw new IllegalArgumentException("the censoring model gave " + chance
+                    + " as the chance of being followed to time " + time + ", but it must be in (0, 1]");
+        }
+        return chance;
+    }
+}

@@ -1,0 +1,104 @@
+package org.quantsurv.ckqr;
+
+import java.util.Objects;
+import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.TimeScale;
+import org.quantsurv.data.internal.FittedScaling;
+import org.quantsurv.work.Execution;
+
+/**
+ * Censored kernel quantile regression, after Shin, Zhang and Wu (2017), Statistica Sinica 27, 457-478.
+ *
+ * <p>At each level tau it minimises the sum of w_i rho_tau(y_i - b - h(x_i)) + (lambda / 2) |h|^2, where w holds
+ * inverse censoring weights and h lies in the kernel's function space. Subjects followed past a horizon count as
+ * survivors, and curves end there.
+ *
+ * <p>Fitting tunes whichever of the kernel, scaling and lambda is not set. Paths and surfaces tune nothing: unless told
+ * otherwise they use {@link Scaling#STANDARD} and {@code Kernel.gaussian(0.2 / p)} for p covariates. Instances are
+ * immutable.
+ */
+public final class Ckqr {
+    private static final double UNTUNED_GAMMA = 0.2;
+
+    private final KernelSettings settings;
+
+    private Ckqr(KernelSettings settings) {
+        this.settings = settings;
+    }
+
+    /** Returns the estimator on log time, with Kaplan-Meier censoring weights. */
+    public static Ckqr withDefaults() {
+        return new Ckqr(KernelSettings.defaults());
+    }
+
+    /** Uses this kernel on the scaled covariates. */
+    public Ckqr withKernel(Kernel kernel) {
+        return new Ckqr(settings.withKernel(kernel));
+    }
+
+    /** Scales the covariates in this way. */
+    public Ckqr withScaling(Scaling scaling) {
+        return new Ckqr(settings.withScaling(scaling));
+    }
+
+    /** Takes quantiles of time on this scale. */
+    public Ckqr withTimeScale(TimeScale timeScale) {
+        return new Ckqr(settings.withTimeScale(timeScale));
+    }
+
+    /** Fits with this positive penalty. As it grows, every curve becomes Kaplan-Meier's. */
+    public Ckqr withLambda(double lambda) {
+        return new Ckqr(settings.withLambda(lambda));
+    }
+
+    /**
+     * Ends the curves at this time, which must be within follow-up. By default it is the last time at which a tenth of
+     * the subjects are at risk or the chance of being uncensored is a half or more.
+     */
+    public Ckqr withHorizon(double horizon) {
+        return new Ckqr(settings.withHorizon(horizon));
+    }
+
+    /** Takes the inverse weights from this model of the censoring times. */
+    public Ckqr withCensoringModel(CensoringModel censoring) {
+        return new Ckqr(settings.withCensoring(censoring));
+    }
+
+    /** Draws the cross-validation folds from this seed. */
+    public Ckqr withSeed(long seed) {
+        return new Ckqr(settings.withSeed(seed));
+    }
+
+    /** Runs with these threads and this progress listener. */
+    public Ckqr withExecution(Execution execution) {
+        return new Ckqr(settings.withExecution(execution));
+    }
+
+    Execution execution() {
+        return settings.execution();
+    }
+
+    KernelProblem problem(SurvivalData data) {
+        SurvivalData rows = data.canonical();
+        if (rows.eventCount() == 0) {
+            throw new IllegalArgumentException("every row is censored, so there is no event time to model");
+        }
+        TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
+        double horizon = Objects.requireNonNullElseGet(
+                settings.horizon(), () -> InverseWeights.defaultHorizon(RiskTable.of(rows)));
+        InverseWeights inverse = InverseWeights.of(rows, settings.censoring().fit(rows), axis, horizon);
+        Kernel kernel = Objects.requireNonNullElse(
+                settings.kernel(), Kernel.gaussian(UNTUNED_GAMMA / Math.max(1, rows.covariateCount())));
+        FittedScaling scaling =
+                FittedScaling.of(Objects.requireNonNullElse(settings.scaling(), Scaling.STANDARD), rows);
+        return new KernelProblem(
+                data, rows, axis, inverse, new KernelBasis(kernel, scaling, rows.size(), scaling.apply(rows)));
+    }
+}

@@ -1,0 +1,55 @@
+package org.quantsurv.ckqr;
+
+import java.util.Objects;
+import org.quantsurv.ckqr.internal.KernelSum;
+import org.quantsurv.ckqr.internal.KernelTerm;
+import org.quantsurv.data.internal.Checks;
+
+/**
+ * How alike two subjects are: a symmetric, positive semi-definite function of their scaled covariates.
+ *
+ * <p>Write your own as a lambda that is safe to call from several threads. The kernels made here, and their sums and
+ * multiples, are much faster, and only they can be saved with a model.
+ */
+@FunctionalInterface
+public interface Kernel {
+    /** Returns K(x, z). It must not change or keep the arrays. */
+    double apply(double[] x, double[] z);
+
+    /** Returns exp(-gamma |x - z|^2). */
+    static Kernel gaussian(double gamma) {
+        return KernelSum.of(KernelTerm.gaussian(Checks.positive("gamma", gamma)));
+    }
+
+    /** Returns exp(-sum of gammas[j] (x[j] - z[j])^2), which ignores a covariate whose gamma is 0. */
+    static Kernel gaussian(double[] gammas) {
+        return KernelSum.of(KernelTerm.gaussian(gammas.clone()));
+    }
+
+    /** Returns exp(-gamma |x - z|), with the Euclidean distance. */
+    static Kernel laplacian(double gamma) {
+        return KernelSum.of(KernelTerm.laplacian(Checks.positive("gamma", gamma)));
+    }
+
+    /** Returns (scale x'z + offset)^degree. */
+    static Kernel polynomial(int degree, double scale, double offset) {
+        return KernelSum.of(KernelTerm.polynomial(degree, offset, Checks.positive("scale", scale)));
+    }
+
+    /** Returns x'z, which makes the fit a ridge-penalised linear one. */
+    static Kernel linear() {
+        return KernelSum.of(KernelTerm.linear(1));
+    }
+
+    /** Returns the sum of this kernel and another. */
+    default Kernel plus(Kernel other) {
+        Objects.requireNonNull(other, "other");
+        return (x, z) -> apply(x, z) + other.apply(x, z);
+    }
+
+    /** Returns this kernel times a positive factor. */
+    default Kernel times(double factor) {
+        Checks.positive("factor", factor);
+        return (x, z) -> factor * apply(x, z);
+    }
+}

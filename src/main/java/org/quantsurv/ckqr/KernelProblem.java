@@ -1,0 +1,96 @@
+package org.quantsurv.ckqr;
+
+import java.util.Arrays;
+import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.ckqr.internal.WeightedRows;
+import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.data.Encoding;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.Execution;
+
+/**
+ * The weighted quantile problem that CKQR solves, and the way back from its rows to the user's. Its arrays are shared,
+ * not copied.
+ */
+final class KernelProblem {
+    private final Encoding encoding;
+    private final WeightedRows rows;
+    private final int[] problemRows;
+    private final double[] inputResponses;
+    private final double[] inputWeights;
+
+    /** The weights and the basis have one entry for each row of {@code canonical}, the canonical form of the input. */
+    KernelProblem(
+            SurvivalData input, SurvivalData canonical, TimeAxis axis, InverseWeights inverse, KernelBasis basis) {
+        encoding = input.encoding();
+        rows = WeightedRows.of(basis, inverse.responses(), inverse.weights());
+        problemRows = new int[input.size()];
+        inputResponses = new double[input.size()];
+        inputWeights = new double[input.size()];
+        for (int i = 0; i < input.size(); i++) {
+            if (input.weight(i) == 0) {
+                problemRows[i] = -1;
+                inputResponses[i] = axis.response(input.time(i));
+                continue;
+            }
+            int row = find(input, i, canonical);
+            problemRows[i] = rows.mergedRows()[row];
+            inputResponses[i] = inverse.responses()[row];
+            inputWeights[i] = inverse.weights()[row] * (input.weight(i) / canonical.weight(row));
+        }
+    }
+
+    int size() {
+        return rows.responses().length;
+    }
+
+    /** Returns the responses, ascending. */
+    double[] responses() {
+        return rows.responses();
+    }
+
+    double[] weights() {
+        return rows.weights();
+    }
+
+    double[][] gram(Execution execution) {
+        return rows.basis().gram(execution);
+    }
+
+    /** Returns the kernel between each row and a subject's covariates, as the user gives them. */
+    double[] kernelRow(double[] covariates) {
+        return rows.basis().row(encoding.check(covariates));
+    }
+
+    /** Returns, for each input row, the row of the problem that holds it, or -1 if it has no weight. */
+    int[] problemRows() {
+        return problemRows;
+    }
+
+    double[] inputResponses() {
+        return inputResponses;
+    }
+
+    double[] inputWeights() {
+        return inputWeights;
+    }
+
+    /** Returns where an input row of positive weight stands in the canonical order. */
+    private static int find(SurvivalData input, int row, SurvivalData canonical) {
+        int low = 0;
+        int high = canonical.size() - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            int order = Double.compare(canonical.time(middle), input.time(row));
+            order = order != 0 ? order : Boolean.compare(input.event(row), canonical.event(middle));
+            order = order != 0 ? order : Arrays.compare(canonical.row(middle), input.row(row));
+            if (order < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

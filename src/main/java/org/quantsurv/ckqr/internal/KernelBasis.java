@@ -1,0 +1,110 @@
+package org.quantsurv.ckqr.internal;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.FittedScaling;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Parallel;
+
+/**
+ * The functions K(., z) at some training points z, of which a fitted quantile is a weighted sum.
+ *
+ * @param points their scaled covariates, as {@code points[covariate][point]}
+ */
+public record KernelBasis(Kernel kernel, FittedScaling scaling, int size, double[][] points) {
+    private static final int ROWS_PER_TASK = 256;
+    private static final double ASYMMETRY = 1e-9;
+
+    public KernelBasis {
+        Objects.requireNonNull(kernel, "kernel");
+        Checks.atLeast("the number of kernel points", size, 0);
+        if (points.length != scaling.columns().size() || Arrays.stream(points).anyMatch(c -> c.length != size)) {
+            throw new IllegalArgumentException("points must hold " + size + " values for each of the "
+                    + scaling.columns().size() + " covariates");
+        }
+        if (kernel instanceof KernelSum sum) {
+            sum.terms().forEach(term -> term.requireCovariates(points.length));
+        }
+    }
+
+    /** Returns the basis at some of these points, in the order given. */
+    public KernelBasis select(int[] chosen) {
+        double[][] kept = new double[points.length][chosen.length];
+        for (int j = 0; j < kept.length; j++) {
+            for (int i = 0; i < chosen.length; i++) {
+                kept[j][i] = points[j][chosen[i]];
+            }
+        }
+        return new KernelBasis(kernel, scaling, chosen.length, kept);
+    }
+
+    /** Returns the kernel between each point and a subject, whose covariates are checked but not yet scaled. */
+    public double[] row(double[] covariates) {
+        return rowAt(scaling.apply(covariates));
+    }
+
+    /** Returns the whole kernel matrix, exactly symmetric. */
+    public double[][] gram(Execution execution) {
+        Memory.require(
+                (double) Double.BYTES * size * size,
+                String.format(Locale.ROOT, "the kernel matrix of %,d rows", size),
+                "use fewer rows, a larger heap, or fit, which takes a low-rank route on large data");
+        double[][] gram = new double[size][];
+        Parallel.forEach(execution, "kernel matrix", (size + ROWS_PER_TASK - 1) / ROWS_PER_TASK, task -> {
+            for (int i = task * ROWS_PER_TASK; i < Math.min(size, (task + 1) * ROWS_PER_TASK); i++) {
+                Parallel.checkInterrupted();
+                gram[i] = rowAt(point(i));
+            }
+        });
+        if (!(kernel instanceof KernelSum)) {
+            symmetrise(gram);
+        }
+        return gram;
+    }
+
+    double[] point(int i) {
+        double[] point = new double[points.length];
+        for (int j = 0; j < point.length; j++) {
+            point[j] = points[j][i];
+        }
+        return point;
+    }
+
+    /** Returns the kernel between each point and scaled covariates. */
+    double[] rowAt(double[] x) {
+        double[] row;
+        if (kernel instanceof KernelSum sum) {
+            row = sum.row(x, points, size);
+        } else {
+            row = new double[size];
+            Arrays.setAll(row, i -> kernel.apply(x, point(i)));
+        }
+        for (int i = 0; i < size; i++) {
+            if (!Double.isFinite(row[i])) {
+                throw new IllegalArgumentException("the kernel must be finite, but was " + row[i]
+                        + " at the scaled covariates " + Arrays.toString(x) + " and " + Arrays.toString(point(i)));
+            }
+        }
+        return row;
+    }
+
+    /** Evens out a user's kernel's rounding, and refuses one that is plainly no kernel. */
+    private void symmetrise(double[][] gram) {
+        for (int i = 0; i < size; i++) {
+            for (int j = 0; j <= i; j++) {
+                double bound = Math.sqrt(gram[i][i]) * Math.sqrt(gram[j][j]);
+                if (!(Math.abs(gram[i][j] - gram[j][i]) <= ASYMMETRY * bound
+                        && Math.abs(gram[i][j]) <= (1 + ASYMMETRY) * bound)) {
+                    throw new IllegalArgumentException("the kernel must be symmetric and positive semi-definite, but is"
+                            + " not at the scaled covariates " + Arrays.toString(point(i)) + " and "
+                            + Arrays.toString(point(j)));
+                }
+                gram[j][i] = gram[i][j];
+            }
+        }
+    }
+}
