@@ -1,0 +1,71 @@
+package org.quantsurv.validation;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.OptionalDouble;
+
+/** Lays an evaluation out as text. */
+final class Tables {
+    private final StringBuilder text = new StringBuilder();
+
+    private Tables() {}
+
+    static String of(Evaluation evaluation) {
+        Tables tables = new Tables();
+        tables.summary(evaluation);
+        tables.byTime(evaluation);
+        tables.calibration(evaluation.middle());
+        evaluation.notes().forEach(note -> tables.text.append('\n').append(note).append('\n'));
+        return tables.text.toString();
+    }
+
+    private void summary(Evaluation e) {
+        text.append(plain(e.subjects(), 12) + " subjects, " + plain(e.events(), 12) + " events\n\n");
+        row("", "Model", "Kaplan-Meier");
+        row("Integrated Brier score", fixed(e.integratedBrier()), fixed(e.baselineIntegratedBrier()));
+        for (Evaluation.Pinball pinball : e.pinball()) {
+            row("Pinball loss at " + pinball.tau(), plain(pinball.loss(), 5), plain(pinball.baselineLoss(), 5));
+        }
+        row("Harrell's concordance", fixed(e.harrell().value()));
+        row("Uno's concordance", fixed(e.uno().value()));
+    }
+
+    private void byTime(Evaluation evaluation) {
+        text.append('\n');
+        row("Time", "Brier score", "Kaplan-Meier", "AUC");
+        for (Evaluation.AtTime at : evaluation.scores()) {
+            row(plain(at.time(), 6), fixed(at.brier()), fixed(at.baselineBrier()), fixed(at.auc()));
+        }
+    }
+
+    private void calibration(Evaluation.AtTime at) {
+        text.append("\nCalibration of survival at time " + plain(at.time(), 6) + "\n");
+        row("Subjects", "Predicted", "Observed", "95% from", "to");
+        for (Evaluation.Group g : at.calibration()) {
+            row(plain(g.subjects(), 12), fixed(g.predicted()), fixed(g.observed()), fixed(g.lower()), fixed(g.upper()));
+        }
+    }
+
+    private void row(String label, String... cells) {
+        text.append(String.format(Locale.ROOT, "%-23s", label));
+        for (String cell : cells) {
+            text.append(String.format(Locale.ROOT, " %13s", cell));
+        }
+        text.append('\n');
+    }
+
+    static String plain(double value, int digits) {
+        return new BigDecimal(value, new MathContext(digits))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    private static String fixed(double value) {
+        return String.format(Locale.ROOT, "%.4f", value);
+    }
+
+    private static String fixed(OptionalDouble value) {
+        return value.isPresent() ? fixed(value.getAsDouble()) : "NA";
+    }
+}

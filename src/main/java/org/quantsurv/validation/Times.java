@@ -1,0 +1,68 @@
+package org.quantsurv.validation;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.validation.internal.BrierScorer;
+
+/**
+ * The distinct, ascending times at which curves are scored.
+ *
+ * @param chosen whether the user gave them, so that they may not be changed
+ * @param notes says so if they were cut short
+ */
+record Times(double[] values, boolean chosen, List<String> notes) {
+    private static final int COUNT = 20;
+
+    static Times chosen(double[] times) {
+        Checks.atLeast("the number of times", times.length, 1);
+        for (int j = 0; j < times.length; j++) {
+            Checks.nonNegative("times[" + j + "]", times[j]);
+        }
+        return new Times(
+                Arrays.stream(times).map(t -> t + 0.0).sorted().distinct().toArray(), true, List.of());
+    }
+
+    /** Spans the 10th to the 80th percentile of observed time, stopping while someone is still followed. */
+    static Times spanning(SurvivalData data) {
+        RiskTable table = RiskTable.of(data);
+        double followed = table.size() > 1 ? table.times()[table.size() - 2] : table.lastTime() / 2;
+        double to = Math.min(followed, BrierScorer.percentile(table, 0.8));
+        return even(BrierScorer.percentile(table, 0.1), to, List.of());
+    }
+
+    double last() {
+        return values[values.length - 1];
+    }
+
+    /** Returns times that a curve with this horizon answers for, or throws if chosen ones go beyond it. */
+    Times upTo(double horizon) {
+        if (last() <= horizon) {
+            return this;
+        }
+        if (chosen) {
+            requireWithin(horizon, "the horizon of the shortest curve");
+        }
+        String note = "Scoring stops at time " + Tables.plain(horizon, 6) + ", where the shortest curve ends.";
+        return even(values[0], horizon, List.of(note));
+    }
+
+    void requireWithin(double end, String what) {
+        if (last() > end) {
+            throw new IllegalArgumentException(
+                    "time " + last() + " is past " + what + ", " + end + "; choose times up to that");
+        }
+    }
+
+    private static Times even(double first, double to, List<String> notes) {
+        double from = first < to ? first : to / COUNT;
+        double[] values = IntStream.range(0, COUNT)
+                .mapToDouble(j -> j == COUNT - 1 ? to : from + (to - from) / (COUNT - 1) * j)
+                .distinct()
+                .toArray();
+        return new Times(values, false, notes);
+    }
+}

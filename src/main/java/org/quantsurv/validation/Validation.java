@@ -1,0 +1,125 @@
+package org.quantsurv.validation;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.KaplanMeier;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.data.Folds;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.validation.internal.HeldOut;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
+
+/**
+ * Measures any model on test data, or any estimator by cross-validation, beside Kaplan-Meier.
+ *
+ * <p>No curve is read past its horizon, unless it has fallen to 0 there. The default times stop where the shortest
+ * curve does, and the result says so; times that you choose are refused instead. Case weights are frequencies.
+ * Instances are immutable.
+ */
+public final class Validation {
+    private final @Nullable Times times;
+    private final CensoringModel censoring;
+    private final int folds;
+    private final long seed;
+    private final Execution execution;
+
+    private Validation(@Nullable Times times, CensoringModel censoring, int folds, long seed, Execution execution) {
+        this.times = times;
+        this.censoring = censoring;
+        this.folds = folds;
+        this.seed = seed;
+        this.execution = execution;
+    }
+
+    /**
+     * Scores at 20 evenly spaced times from the 10th to the 80th percentile of observed time, with Kaplan-Meier
+     * censoring weights from the scored data, and cross-validates in 5 folds.
+     */
+    public static Validation withDefaults() {
+        return new Validation(null, CensoringModel.kaplanMeier(), 5, 1, Execution.withDefaults());
+    }
+
+    /** Scores at these times, in any order. */
+    public Validation withTimes(double... times) {
+        return new Validation(Times.chosen(times), censoring, folds, seed, execution);
+    }
+
+    /** Takes the weights from this model, fitted to the scored data. */
+    public Validation withCensoring(CensoringModel censoring) {
+        return new Validation(times, Objects.requireNonNull(censoring, "censoring"), folds, seed, execution);
+    }
+
+    /** Takes the weights from the Kaplan-Meier censoring curve of other data, which the times must not go beyond. */
+    public Validation withCensoringOf(SurvivalData training) {
+        CensoringCurves curves = CensoringModel.kaplanMeier().fit(training);
+        double end = KaplanMeier.withDefaults().fit(training).horizon();
+        return withCensoring(scored -> (row, time) -> time > end ? 0 : curves.survivalAt(0, time));
+    }
+
+    /** Sets the number of folds for cross-validation. */
+    public Validation withFolds(int folds) {
+        return new Validation(times, censoring, Checks.atLeast("folds", folds, 2), seed, execution);
+    }
+
+    /** Sets the seed of the folds, subsamples and permutations. */
+    public Validation withSeed(long seed) {
+        return new Validation(times, censoring, folds, seed, execution);
+    }
+
+    /** Sets where the work runs. */
+    public Validation withExecution(Execution execution) {
+        return new Validation(times, censoring, folds, seed, Objects.requireNonNull(execution, "execution"));
+    }
+
+    /** Scores a model on data that it was not fitted to. The baseline is the test data's own Kaplan-Meier curve. */
+    public Evaluation evaluate(SurvivalModel model, SurvivalData test) {
+        SurvivalData rows = test.canonical();
+        SurvivalCurve baseline = KaplanMeier.withDefaults().fit(rows).curve();
+        Times times = times(rows);
+        times.requireWithin(Predictions.reach(baseline), "the last time in the test data");
+        return Scoring.of(rows, i -> model.curve(rows.row(i)), times, censoring, execution)
+                .beside(i -> baseline);
+    }
+
+    /**
+     * Scores every subject with a model fitted to the other folds, and pools the predictions. The baseline is
+     * Kaplan-Meier on the same folds.
+     */
+    public Evaluation crossValidate(Estimator<?> estimator, SurvivalData data) {
+        Folds split = Folds.stratified(data, folds, seed);
+        List<SurvivalModel> models = Parallel.map(execution, "cross-validation", folds, k -> fit(estimator, split, k));
+        List<SurvivalCurve> baselines = IntStream.range(0, folds)
+                .mapToObj(k -> KaplanMeier.withDefaults().fit(split.training(k)).curve())
+                .toList();
+        HeldOut heldOut = HeldOut.of(split);
+        SurvivalData rows = heldOut.data();
+        IntFunction<SurvivalCurve> curves = i -> models.get(heldOut.fold()[i]).curve(rows.row(i));
+        double reach = baselines.stream().mapToDouble(Predictions::reach).min().orElseThrow();
+        return Scoring.of(rows, curves, times(rows).upTo(reach), censoring, execution)
+                .beside(i -> baselines.get(heldOut.fold()[i]));
+    }
+
+    private Times times(SurvivalData data) {
+        return times == null ? Times.spanning(data) : times;
+    }
+
+    private static SurvivalModel fit(Estimator<?> estimator, Folds split, int fold) {
+        try {
+            return estimator.fit(split.training(fold));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "no model could be fitted without fold " + (fold + 1) + " of " + split.count() + ": "
+                            + e.getMessage(),
+                    e);
+        }
+    }
+}
