@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -78,6 +79,8 @@ public final class Parallel {
             }
         } catch (RejectedExecutionException e) {
             // The caller takes the refused share.
+        } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, e); // helpers that did start must stop before the caller hears of it
         }
         work();
         working.writeLock().lock();
@@ -107,6 +110,8 @@ public final class Parallel {
             }
         } catch (RuntimeException | Error e) {
             failure.compareAndSet(null, e);
+        } catch (Exception e) { // Kotlin and Scala code throws checked exceptions without declaring them
+            failure.compareAndSet(null, new CompletionException(e));
         } finally {
             CURRENT.remove();
             working.readLock().unlock();

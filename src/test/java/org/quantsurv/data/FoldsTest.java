@@ -1,0 +1,74 @@
+package org.quantsurv.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.quantsurv.TestData;
+
+class FoldsTest {
+    private final SurvivalData lung = TestData.load("lung");
+
+    @Test
+    void everyFoldGetsItsShareOfSubjectsAndEvents() {
+        Folds folds = Folds.stratified(lung, 5, 1);
+        for (int fold = 0; fold < 5; fold++) {
+            assertThat(folds.heldOut(fold).subjectCount()).isEqualTo(42);
+            assertThat(folds.heldOut(fold).eventCount()).isIn(29.0, 30.0);
+            assertThat(folds.training(fold).subjectCount()).isEqualTo(168);
+        }
+    }
+
+    @Test
+    void heldOutAndTrainingWeightsMakeUpEachRow() {
+        double[] weights = new Random(1).doubles(lung.size(), 0.01, 12).toArray();
+        Folds folds = Folds.stratified(lung.withWeights(weights), 4, 1);
+        for (int fold = 0; fold < 4; fold++) {
+            double[] heldOut = folds.heldOutWeights(fold);
+            double[] training = folds.trainingWeights(fold);
+            assertThat(IntStream.range(0, heldOut.length)
+                            .mapToDouble(i -> heldOut[i] + training[i])
+                            .toArray())
+                    .containsExactly(folds.data().weights(), within(1e-13));
+            assertThat(folds.data().subset(folds.heldOutRows(fold)).times())
+                    .isEqualTo(folds.heldOut(fold).times());
+        }
+    }
+
+    @Test
+    void seedDecidesTheSplitAndRowOrderDoesNot() {
+        double[] first = Folds.stratified(lung, 5, 7).heldOutWeights(0);
+        assertThat(Folds.stratified(TestData.shuffled(lung, 3), 5, 7).heldOutWeights(0))
+                .isEqualTo(first);
+        assertThat(Folds.stratified(lung, 5, 8).heldOutWeights(0)).isNotEqualTo(first);
+    }
+
+    @Test
+    void rowOfWeightThreeIsDealtAsThreeSubjects() {
+        Folds folds = Folds.stratified(TestData.of("1, 2+").withWeights(new double[] {3, 6}), 3, 1);
+        for (int fold = 0; fold < 3; fold++) {
+            assertThat(folds.heldOutWeights(fold)).containsExactly(1, 2);
+        }
+    }
+
+    @Test
+    void asManyFoldsAsSubjectsLeavesOneOut() {
+        Folds folds = Folds.stratified(TestData.of("1+, 2+, 9"), 3, 1);
+        assertThat(IntStream.range(0, 3).mapToObj(fold -> folds.heldOut(fold).times()))
+                .containsExactlyInAnyOrder(new double[] {1}, new double[] {2}, new double[] {9});
+    }
+
+    @Test
+    void tooFewOrTooManyFoldsAreRefused() {
+        SurvivalData three = TestData.of("1, 2, 3");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Folds.stratified(three, 1, 0))
+                .withMessageContaining("at least 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Folds.stratified(three, 4, 0))
+                .withMessageContainingAll("3", "4");
+    }
+}
