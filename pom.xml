@@ -9,6 +9,7 @@
 
   <name>quantsurv</name>
   <description>Survival curves from censored data by kernel and linear quantile regression.</description>
+  <url>https://quantsurv.org</url>
   <licenses>
     <license>
       <name>Apache-2.0</name>
@@ -20,6 +21,10 @@
       <name>The quantsurv contributors</name>
     </developer>
   </developers>
+  <scm>
+    <connection>scm:git:https://quantsurv.org/quantsurv.git</connection>
+    <url>https://quantsurv.org/quantsurv</url>
+  </scm>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -120,6 +125,13 @@
           <include>**/version.txt</include>
         </includes>
       </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>META-INF/quantsurv</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -194,6 +206,7 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>module-info.class</exclude>
+                    <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
@@ -210,8 +223,43 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.quantsurv.cli.Main</mainClass>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>src/cli-jar/THIRD-PARTY.txt</file>
+                </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <excludePackageNames>*.internal,org.quantsurv.cli,org.quantsurv.cli.*</excludePackageNames>
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
