@@ -1,7 +1,9 @@
 package org.quantsurv.curve;
 
+import java.util.List;
 import java.util.Map;
 import org.quantsurv.data.Encoding;
+import org.quantsurv.data.Table;
 
 /** A model that knows its covariates by name and how it was made. It is immutable and thread-safe. */
 public interface FittedModel extends SurvivalModel {
@@ -17,5 +19,10 @@ public interface FittedModel extends SurvivalModel {
     /** Returns the curve of a subject whose covariates are given by name. */
     default SurvivalCurve curve(Map<String, ?> covariates) {
         return curve(encoding().encode(covariates));
+    }
+
+    /** Returns the curve of each row of a table, whose columns are found by name. */
+    default List<SurvivalCurve> curves(Table table) {
+        return curves(encoding().encode(table));
     }
 }

@@ -5,9 +5,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.quantsurv.data.SurvivalData;
 
@@ -38,9 +40,11 @@ public record Provenance(
         notes = List.copyOf(notes);
     }
 
-    /** Describes a fit of this release to the data. */
+    /** Describes a fit of this release to the data. The data's own notes come first. */
     public static Provenance of(String method, SurvivalData data, Map<String, String> settings, List<String> notes) {
-        return new Provenance(method, VERSION, data.subjectCount(), data.eventCount(), settings, notes);
+        Set<String> all = new LinkedHashSet<>(data.notes());
+        all.addAll(notes);
+        return new Provenance(method, VERSION, data.subjectCount(), data.eventCount(), settings, List.copyOf(all));
     }
 
     /** Returns the version of this library. */

@@ -1,8 +1,33 @@
 package org.quantsurv.curve;
 
+import java.util.List;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
+
 /** Gives each subject a survival curve. The library's own models are {@link FittedModel}s. */
 @FunctionalInterface
 public interface SurvivalModel {
     /** Returns the curve of a subject whose covariates are laid out as in the training data. */
     SurvivalCurve curve(double[] row);
+
+    /** Returns the curve of each row, using every processor. */
+    default List<SurvivalCurve> curves(double[][] rows) {
+        return curves(rows, Execution.withDefaults());
+    }
+
+    /** Returns the curve of each row. With more than one thread, the model must be thread-safe. */
+    default List<SurvivalCurve> curves(double[][] rows, Execution execution) {
+        int block = 256;
+        SurvivalCurve[] curves = new SurvivalCurve[rows.length];
+        Parallel.forEach(execution, "scoring", (rows.length + block - 1) / block, b -> {
+            for (int i = b * block; i < Math.min(rows.length, (b + 1) * block); i++) {
+                try {
+                    curves[i] = curve(rows[i]);
+                } catch (IllegalArgumentException e) {
+                    throw new IllegalArgumentException("rows[" + i + "]: " + e.getMessage(), e);
+                }
+            }
+        });
+        return List.of(curves);
+    }
 }

@@ -8,11 +8,12 @@ import org.quantsurv.data.internal.Sorting;
 
 /** One row for each distinct (time, event, covariates) of positive weight, in ascending order, and its total weight. */
 record CanonicalOrder(int[] rows, double[] weights) {
-    static CanonicalOrder of(double[] times, boolean[] events, double[][] columns, double[] weights) {
+    static CanonicalOrder of(double[] times, boolean[] events, double[][] columns, Gaps gaps, double[] weights) {
         double[] censored = new double[times.length];
         Arrays.setAll(censored, i -> events[i] ? 0 : 1);
         List<double[]> keys = new ArrayList<>(List.of(times, censored));
         Collections.addAll(keys, columns);
+        keys.addAll(gaps.marks());
 
         int[] rows = new int[times.length];
         double[] totals = new double[times.length];

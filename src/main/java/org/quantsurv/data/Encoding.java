@@ -1,60 +1,198 @@
 package org.quantsurv.data;
 
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.work.internal.Memory;
 
-/** How a subject's named covariates become the row of numbers that a model reads. Instances are immutable. */
+/**
+ * How a subject's named covariates become the row of numbers that a model reads.
+ *
+ * <p>Covariates and levels match by name, as in a {@link Table}. Other columns are ignored. An absent covariate or an
+ * unseen level is refused. A missing value is imputed if its {@link Covariate} has a value for that, and refused
+ * otherwise. Instances are immutable.
+ */
 public final class Encoding {
-    private final List<String> columnNames;
+    private final List<Covariate> covariates;
+    private final List<String> terms;
+    private final @Nullable Outcome outcome;
+    private final Design design;
+    private final CovariateReader[] readers;
 
-    private Encoding(List<String> columnNames) {
-        this.columnNames = columnNames;
+    private Encoding(List<Covariate> covariates, List<String> terms, @Nullable Outcome outcome) {
+        Limits.require("covariates", covariates.size(), Limits.COLUMNS);
+        this.covariates = List.copyOf(covariates);
+        this.terms = List.copyOf(terms);
+        this.outcome = outcome;
+        this.design = new Design(this.covariates, this.terms);
+        this.readers = new CovariateReader[covariates.size()];
+        for (int c = 0; c < readers.length; c++) {
+            readers[c] = new CovariateReader(this.covariates.get(c), design.isLogged(c));
+        }
+    }
+
+    /**
+     * Returns the encoding with these parts. A {@link Formula} finds them from a table.
+     *
+     * @param terms such as {@code age}, {@code log(bili)} and {@code age:sex}, in the order of their columns
+     * @param outcome the training table's outcome columns, or null if the data came from arrays
+     */
+    public static Encoding of(List<Covariate> covariates, List<String> terms, @Nullable Outcome outcome) {
+        return new Encoding(covariates, terms, outcome);
     }
 
     /** Returns the encoding of plain numeric covariates with these names. */
     public static Encoding numeric(List<String> names) {
-        if (new HashSet<>(names).size() < names.size()) {
-            throw new IllegalArgumentException("covariate names must differ, but were " + names);
+        List<Covariate> covariates = new ArrayList<>();
+        for (String name : names) {
+            covariates.add(new Covariate(name, Covariate.Kind.NUMERIC, List.of(), null));
         }
-        return new Encoding(List.copyOf(names));
+        return new Encoding(covariates, names, null);
     }
 
     static Encoding unnamed(int count) {
-        return new Encoding(
-                IntStream.rangeClosed(1, count).mapToObj(j -> "x" + j).toList());
+        return numeric(IntStream.rangeClosed(1, count).mapToObj(j -> "x" + j).toList());
     }
 
-    /** Returns the name of each number in an encoded row. */
+    Encoding withoutImputation() {
+        return new Encoding(covariates.stream().map(c -> c.withImputed(null)).toList(), terms, outcome);
+    }
+
+    /** Returns the covariates, each of which has one or more columns in an encoded row unless it has one level. */
+    public List<Covariate> covariates() {
+        return covariates;
+    }
+
+    /** Returns the terms, in the order of their columns. */
+    public List<String> terms() {
+        return terms;
+    }
+
+    /** Returns the training table's outcome columns, if the data came from a table. */
+    public Optional<Outcome> outcome() {
+        return Optional.ofNullable(outcome);
+    }
+
+    /** Returns the name of each number in an encoded row, such as {@code age} or {@code celltype=large}. */
     public List<String> columnNames() {
-        return columnNames;
+        return design.names();
     }
 
-    /** Encodes a subject's covariates, given by name. */
+    /** Returns the positions in an encoded row that depend on a covariate, its interactions included. */
+    public int[] columnsOf(String covariate) {
+        return design.columnsOf(design.positionOf(covariate));
+    }
+
+    /** Returns a covariate's value in an encoded row: a Double, a Boolean or a level. */
+    public Object valueOf(double[] row, String covariate) {
+        int position = design.positionOf(covariate);
+        return covariates.get(position).cell(design.values(check(row))[position]);
+    }
+
+    /** Returns the encoded row of a subject who differs from this one only in a covariate's value. */
+    public double[] with(double[] row, String covariate, Object value) {
+        int position = design.positionOf(covariate);
+        double[] values = design.values(check(row));
+        values[position] = readers[position].readGiven(value);
+        double[] changed = row.clone();
+        for (int j : design.columnsOf(position)) {
+            changed[j] = design.entry(j, values);
+        }
+        return check(changed);
+    }
+
+    /** Encodes a subject's covariates, given by name. Null stands for a missing value. */
     public double[] encode(Map<String, ?> covariates) {
-        double[] row = new double[columnNames.size()];
+        double[] values = new double[readers.length];
+        for (int c = 0; c < values.length; c++) {
+            values[c] =
+                    readers[c].readGiven(find(covariates, this.covariates.get(c).name()));
+        }
+        double[] row = new double[columnNames().size()];
         for (int j = 0; j < row.length; j++) {
-            Object value = covariates.get(columnNames.get(j));
-            if (!(value instanceof Number number)) {
-                throw new IllegalArgumentException(
-                        "covariate " + columnNames.get(j) + " must be a number, but was " + value);
-            }
-            row[j] = number.doubleValue();
+            row[j] = design.entry(j, values);
         }
         return check(row);
     }
 
+    private static @Nullable Object find(Map<String, ?> given, String name) {
+        Object value = given.get(name);
+        if (value != null || given.containsKey(name)) {
+            return value;
+        }
+        List<String> keys = List.copyOf(given.keySet());
+        return given.get(keys.get(new Names(keys).indexOf(name)));
+    }
+
+    /** Encodes each row of a table. */
+    public double[][] encode(Table table) {
+        requireMemory(table.size(), 2 * columnNames().size() + 4);
+        double[][] columns = columns(table, IntStream.range(0, table.size()).toArray());
+        double[][] rows = new double[table.size()][columns.length];
+        for (int i = 0; i < rows.length; i++) {
+            for (int j = 0; j < columns.length; j++) {
+                rows[i][j] = columns[j][i];
+            }
+        }
+        return rows;
+    }
+
+    /** Encodes some rows of a table, as {@code [column][row]}. */
+    double[][] columns(Table table, int[] rows) {
+        requireMemory(rows.length, columnNames().size());
+        double[][] values = new double[readers.length][];
+        Arrays.setAll(values, c -> values(c, table, rows));
+        double[][] columns = new double[columnNames().size()][rows.length];
+        double[] subject = new double[values.length];
+        for (int i = 0; i < rows.length; i++) {
+            for (int c = 0; c < subject.length; c++) {
+                subject[c] = values[c][i];
+            }
+            for (int j = 0; j < columns.length; j++) {
+                columns[j][i] = design.entry(j, subject);
+                if (!Double.isFinite(columns[j][i])) {
+                    throw new IllegalArgumentException(
+                            table.place(rows[i]) + ": " + columnNames().get(j) + " is too large to compute");
+                }
+            }
+        }
+        return columns;
+    }
+
+    private double[] values(int covariate, Table table, int[] rows) {
+        CovariateReader reader = readers[covariate];
+        Covariate read = covariates.get(covariate);
+        double[] values = table.read(read.name(), rows, reader::read);
+        for (int i = 0; i < values.length; i++) {
+            if (Double.isNaN(values[i])) {
+                values[i] = reader.impute(read.imputed() == null ? table.place(rows[i]) + ": " : "");
+            }
+        }
+        return values;
+    }
+
+    private void requireMemory(int rows, int numbersPerRow) {
+        Memory.require(
+                (double) Double.BYTES * rows * (numbersPerRow + readers.length),
+                "encoding " + rows + " rows as " + columnNames().size() + " columns",
+                "use fewer covariates or levels, or raise java -Xmx");
+    }
+
     /** Returns the encoded row if it has one finite number for each column, and throws otherwise. */
     public double[] check(double[] row) {
-        if (row.length != columnNames.size()) {
+        List<String> names = columnNames();
+        if (row.length != names.size()) {
             throw new IllegalArgumentException(
-                    "row must have " + columnNames.size() + " covariates " + columnNames + ", but had " + row.length);
+                    "row must have " + names.size() + " covariates " + names + ", but had " + row.length);
         }
         for (int j = 0; j < row.length; j++) {
             if (!Double.isFinite(row[j])) {
                 throw new IllegalArgumentException(
-                        "row[" + j + "] (" + columnNames.get(j) + ") must be finite, but was " + row[j]);
+                        "row[" + j + "] (" + names.get(j) + ") must be finite, but was " + row[j]);
             }
         }
         return row;

@@ -9,28 +9,24 @@ import org.quantsurv.data.internal.Checks;
  * Right-censored times with covariates and case weights.
  *
  * <p>Case weights are frequencies: a weight of 3 means three such rows, and a weight of 0 none. Instances are
- * immutable, and copy the arrays they are given. Messages count rows from 0.
+ * immutable, and copy the arrays they are given. Messages count rows from 0. A {@link Formula} reads them from a
+ * {@link Table}.
  */
 public final class SurvivalData {
     private final double[] times;
     private final boolean[] events;
     private final double[][] columns;
     private final double[] weights;
-    private final Encoding encoding;
+    private final Origin origin;
     private final boolean canonical;
 
     private SurvivalData(
-            double[] times,
-            boolean[] events,
-            double[][] columns,
-            double[] weights,
-            Encoding encoding,
-            boolean canonical) {
+            double[] times, boolean[] events, double[][] columns, double[] weights, Origin origin, boolean canonical) {
         this.times = times;
         this.events = events;
         this.columns = columns;
         this.weights = weights;
-        this.encoding = encoding;
+        this.origin = origin;
         this.canonical = canonical;
     }
 
@@ -63,8 +59,13 @@ public final class SurvivalData {
                 event.clone(),
                 columns,
                 weights,
-                Encoding.unnamed(columns.length),
+                Origin.of(Encoding.unnamed(columns.length)),
                 false);
+    }
+
+    static SurvivalData read(double[] times, boolean[] events, double[][] columns, double[] weights, Origin origin) {
+        Checks.positive("the sum of weights", Arrays.stream(weights).sum());
+        return new SurvivalData(times, events, columns, weights, origin, false);
     }
 
     /** Returns these rows with other case weights: finite, not negative, and not all 0. */
@@ -72,14 +73,14 @@ public final class SurvivalData {
         requireOnePerRow("weights", Objects.requireNonNull(weights, "weights").length, size());
         double[] copy = nonNegativeCopy("weights", weights);
         Checks.positive("the sum of weights", Arrays.stream(copy).sum());
-        return new SurvivalData(times, events, columns, copy, encoding, false);
+        return new SurvivalData(times, events, columns, copy, origin, false);
     }
 
     /** Returns these subjects with other times and events. */
     public SurvivalData withOutcome(double[] time, boolean[] event) {
         requireOnePerRow("time", time.length, size());
         requireOnePerRow("event", event.length, size());
-        return new SurvivalData(nonNegativeCopy("time", time), event.clone(), columns, weights, encoding, false);
+        return new SurvivalData(nonNegativeCopy("time", time), event.clone(), columns, weights, origin, false);
     }
 
     /** Returns this data with a name for each covariate. */
@@ -88,7 +89,8 @@ public final class SurvivalData {
             throw new IllegalArgumentException(
                     "names must have one entry for each of the " + covariateCount() + " covariates, but was " + names);
         }
-        return new SurvivalData(times, events, columns, weights, Encoding.numeric(names), canonical);
+        Origin renamed = new Origin(Encoding.numeric(names), origin.gaps(), origin.notes());
+        return new SurvivalData(times, events, columns, weights, renamed, canonical);
     }
 
     /** Returns the given rows, in the order given. */
@@ -104,14 +106,47 @@ public final class SurvivalData {
 
     /**
      * Returns the same sample in a form that does not depend on row order: sorted by time, events before censorings,
-     * then by covariates, with equal rows merged into one of their total weight and rows of weight 0 left out.
+     * then by covariates, with equal rows merged into one of their total weight and rows of weight 0 left out. An
+     * imputed value differs from the same value observed.
      */
     public SurvivalData canonical() {
         if (canonical) {
             return this;
         }
-        CanonicalOrder order = CanonicalOrder.of(times, events, columns, weights);
+        CanonicalOrder order = CanonicalOrder.of(times, events, columns, origin.gaps(), weights);
         return select(order.rows(), order.weights(), true);
+    }
+
+    /**
+     * Returns the rows in which no covariate was imputed, with the same columns and an encoding that imputes nothing.
+     * Linear models use these, because imputed values would distort their inference.
+     */
+    public SurvivalData completeRows() {
+        if (encoding().outcome().isEmpty() && origin.gaps().marks().isEmpty()) {
+            return this; // data from arrays have nothing to impute
+        }
+        Gaps gaps = origin.gaps();
+        Origin strict = origin.settled(encoding().withoutImputation(), gaps.leftOutNotes(weights));
+        SurvivalData all = new SurvivalData(times, events, columns, weights, strict, canonical);
+        if (gaps.marks().isEmpty()) {
+            return all;
+        }
+        int[] rows = gaps.completeRows(weights);
+        return all.select(rows, pick(weights, rows), canonical);
+    }
+
+    /** Returns this data with its imputed values taken as observed, so that every row counts as complete. */
+    public SurvivalData imputed() {
+        if (origin.gaps().marks().isEmpty()) {
+            return this;
+        }
+        Origin settled = origin.settled(encoding(), origin.gaps().imputedNotes(weights));
+        return new SurvivalData(times, events, columns, weights, settled, false);
+    }
+
+    /** Returns what was left out, imputed or recoded on the way from a table, a sentence each. */
+    public List<String> notes() {
+        return imputed().origin.notes();
     }
 
     /** Returns the number of rows, whatever their weights. */
@@ -126,7 +161,7 @@ public final class SurvivalData {
 
     /** Returns the covariates' names and encoding. */
     public Encoding encoding() {
-        return encoding;
+        return origin.encoding();
     }
 
     /** Returns a row's time. */
@@ -199,7 +234,8 @@ public final class SurvivalData {
         }
         double[][] pickedColumns = new double[columns.length][];
         Arrays.setAll(pickedColumns, j -> pick(columns[j], rows));
-        return new SurvivalData(pick(times, rows), pickedEvents, pickedColumns, newWeights, encoding, isCanonical);
+        Origin picked = new Origin(encoding(), origin.gaps().select(marks -> pick(marks, rows)), origin.notes());
+        return new SurvivalData(pick(times, rows), pickedEvents, pickedColumns, newWeights, picked, isCanonical);
     }
 
     private static double[] pick(double[] values, int[] rows) {

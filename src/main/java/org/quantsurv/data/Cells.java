@@ -1,0 +1,122 @@
+package org.quantsurv.data;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What a cell means. Once read, a cell is null if missing, a finite Double, or a word: any other String. */
+final class Cells {
+    private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", ".");
+    private static final Set<String> TRUE = Set.of("true", "yes", "t", "y");
+    private static final Set<String> FALSE = Set.of("false", "no", "f", "n");
+    private static final int LONGEST_SHOWN = 60;
+    private static final int MOST_LISTED = 20;
+
+    private Cells() {}
+
+    static @Nullable Object read(@Nullable Object given) {
+        if (given == null) {
+            return null;
+        }
+        if (given instanceof Number number && !Double.isInfinite(number.doubleValue())) {
+            return Double.isNaN(number.doubleValue()) ? null : number.doubleValue() + 0.0; // -0.0 becomes 0.0
+        }
+        String text = tidy(given.toString());
+        String folded = fold(text);
+        double number = Decimals.parse(folded.replace('\u2212', '-'));
+        if (Double.isFinite(number)) {
+            return number + 0.0;
+        }
+        return MISSING.contains(folded) ? null : text;
+    }
+
+    /** Returns what cells that stand for the same level have in common. */
+    static Object key(Object cell) {
+        return cell instanceof String word ? nameKey(word) : cell;
+    }
+
+    /** Returns the text without its letter case, spacing, Unicode form and final period. */
+    static String nameKey(String text) {
+        String folded = fold(tidy(text));
+        return folded.length() > 1 && folded.endsWith(".") ? folded.substring(0, folded.length() - 1) : folded;
+    }
+
+    /** Returns 1 for 1, true and yes, 0 for 0, false and no, and NaN for other cells. */
+    static double truth(Object cell) {
+        if (cell instanceof Double number) {
+            return number == 0 || number == 1 ? number : Double.NaN;
+        }
+        Object key = key(cell);
+        if (TRUE.contains(key)) {
+            return 1;
+        }
+        return FALSE.contains(key) ? 0 : Double.NaN;
+    }
+
+    /** Returns a cell as text, with whole numbers written without a point. */
+    static String spell(Object cell) {
+        if (cell instanceof Double number && number == Math.rint(number) && Math.abs(number) < 1e18) {
+            return Long.toString(number.longValue());
+        }
+        return cell.toString();
+    }
+
+    /** Returns a cell for a message: a number as it is, and a word quoted and cut short. */
+    static String show(Object cell) {
+        if (!(cell instanceof String word)) {
+            return spell(cell);
+        }
+        return '"' + (word.length() > LONGEST_SHOWN ? word.substring(0, LONGEST_SHOWN) + "..." : word) + '"';
+    }
+
+    /** Returns the first few cells for a message. */
+    static String list(Collection<?> cells) {
+        String shown = cells.stream().limit(MOST_LISTED).map(Cells::show).collect(Collectors.joining(", "));
+        return cells.size() > MOST_LISTED ? shown + " and more" : shown;
+    }
+
+    /** Returns a count with its noun, such as "1 row" or "12 rows". */
+    static String count(double count, String noun) {
+        return spell(Math.rint(100 * count) / 100) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Orders numbers by size, then words alphabetically. */
+    static int compareKeys(Object a, Object b) {
+        if (a instanceof Double x) {
+            return b instanceof Double y ? Double.compare(x, y) : -1;
+        }
+        return b instanceof Double ? 1 : a.toString().compareTo(b.toString());
+    }
+
+    /** Returns the text with each run of spaces and control characters as one space, and none at the ends. */
+    static String tidy(String text) {
+        StringBuilder tidy = new StringBuilder(text.length());
+        boolean spaced = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (Character.isSpaceChar(c) || Character.isISOControl(c)) {
+                spaced = !tidy.isEmpty();
+            } else if (c != '\u200b' && c != '\ufeff') {
+                tidy.append(spaced ? " " : "").append(c);
+                spaced = false;
+            }
+        }
+        return normalize(tidy.toString(), Normalizer.Form.NFC);
+    }
+
+    private static String fold(String text) {
+        return normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    }
+
+    private static String normalize(String text, Normalizer.Form form) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > '~') {
+                return Normalizer.normalize(text, form);
+            }
+        }
+        return text;
+    }
+}

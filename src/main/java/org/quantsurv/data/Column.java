@@ -1,0 +1,113 @@
+package org.quantsurv.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of a table's column, with each word stored once. It does not change once it is in a table. */
+final class Column {
+    /** What a row takes: a number and, in a column with words, a word's code. */
+    static final int BYTES_PER_ROW = Double.BYTES + Short.BYTES;
+
+    // Far more spellings than a category can have. The rest are not kept, so names and free text cost no memory.
+    private static final int MOST_WORDS = 20 * Limits.LEVELS;
+    private static final String UNKEPT = "(other text)";
+    private static final int BYTES_PER_WORD = 160;
+
+    private final Map<String, Integer> codeOfText = new HashMap<>();
+    private final List<@Nullable String> words = new ArrayList<>();
+    private double[] numbers;
+    private short @Nullable [] codes;
+
+    Column(int capacity) {
+        numbers = new double[capacity];
+        words.add(null); // code 0: a number or a missing cell
+    }
+
+    void resize(int capacity) {
+        numbers = Arrays.copyOf(numbers, capacity);
+        codes = codes == null ? null : Arrays.copyOf(codes, capacity);
+    }
+
+    /** Stores a cell, and returns about how many bytes that allocated. */
+    long set(int row, @Nullable Object given) {
+        if (given instanceof String text) {
+            double number = Decimals.parse(text);
+            if (Double.isFinite(number)) {
+                numbers[row] = number + 0.0;
+                return 0;
+            }
+            Integer code = codeOfText.get(text);
+            if (code != null) {
+                return setCode(row, code);
+            }
+        }
+        Object cell = Cells.read(given);
+        if (cell instanceof Double number) {
+            numbers[row] = number;
+            return 0;
+        }
+        if (cell == null) {
+            return setCode(row, 0);
+        }
+        return setWord(row, String.valueOf(given), cell.toString());
+    }
+
+    private long setWord(int row, String text, String word) {
+        Integer code = codeOfText.get(text);
+        if (code != null) {
+            return setCode(row, code);
+        }
+        if (words.size() > MOST_WORDS) {
+            return setCode(row, MOST_WORDS);
+        }
+        codeOfText.put(text, words.size());
+        words.add(words.size() == MOST_WORDS ? UNKEPT : word);
+        return BYTES_PER_WORD + 4L * text.length() + setCode(row, words.size() - 1);
+    }
+
+    private long setCode(int row, int code) {
+        numbers[row] = Double.NaN;
+        if (code == 0) {
+            return 0;
+        }
+        long allocated = 0;
+        if (codes == null) {
+            codes = new short[numbers.length];
+            allocated = (long) Short.BYTES * numbers.length;
+        }
+        codes[row] = (short) code;
+        return allocated;
+    }
+
+    /** Returns a row's number, or NaN if it has a word or nothing. */
+    double number(int row) {
+        return numbers[row];
+    }
+
+    /** Returns the position of a row's word in {@link #words}. */
+    int code(int row) {
+        return codes == null ? 0 : codes[row];
+    }
+
+    /** Returns the words by code, with null for code 0. */
+    List<@Nullable String> words() {
+        return words;
+    }
+
+    boolean hasUnkeptWords() {
+        return words.size() > MOST_WORDS;
+    }
+
+    boolean isMissing(int row) {
+        return Double.isNaN(numbers[row]) && code(row) == 0;
+    }
+
+    @Nullable
+    Object cell(int row) {
+        return Double.isNaN(numbers[row]) ? words.get(code(row)) : (Object) numbers[row];
+    }
+}

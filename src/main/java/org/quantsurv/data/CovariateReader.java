@@ -1,0 +1,84 @@
+package org.quantsurv.data;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a covariate's cells into its values: a number, 1 or 0 for a boolean, or the position of a level. */
+final class CovariateReader {
+    private final Covariate covariate;
+    private final boolean logged;
+    private final Map<Object, Integer> positions = new HashMap<>();
+
+    CovariateReader(Covariate covariate, boolean logged) {
+        this.covariate = covariate;
+        this.logged = logged;
+        for (int k = 0; k < covariate.levels().size(); k++) {
+            Object level = Cells.read(covariate.levels().get(k));
+            if (level == null || positions.put(Cells.key(level), k) != null) {
+                throw new IllegalArgumentException("the levels of " + covariate.name()
+                        + " must differ and not be missing, but were " + Cells.list(covariate.levels()));
+            }
+            positions.put(level, k); // spares most cells the work of finding their key
+        }
+    }
+
+    /** Returns the value of anything that a user gives for the covariate, imputed if it is missing. */
+    double readGiven(@Nullable Object given) {
+        Integer position = given instanceof String ? positions.get(given) : null;
+        if (position != null) {
+            return position;
+        }
+        Object cell = Cells.read(given);
+        return cell == null ? impute("") : read(cell);
+    }
+
+    double read(Object cell) {
+        return switch (covariate.kind()) {
+            case NUMERIC -> number(cell);
+            case BOOLEAN -> truth(cell);
+            case CATEGORICAL -> position(cell);
+        };
+    }
+
+    double impute(String place) {
+        Double imputed = covariate.imputed();
+        if (imputed == null) {
+            throw new IllegalArgumentException(
+                    place + covariate.name() + " is missing, and this model does not impute missing values");
+        }
+        return imputed;
+    }
+
+    private double number(Object cell) {
+        if (!(cell instanceof Double number)) {
+            throw refusal("a finite number", cell);
+        }
+        if (logged && number <= 0) {
+            throw refusal("positive to have a logarithm", cell);
+        }
+        return number;
+    }
+
+    private double truth(Object cell) {
+        double truth = Cells.truth(cell);
+        if (Double.isNaN(truth)) {
+            throw refusal("true or false, yes or no, or 1 or 0", cell);
+        }
+        return truth;
+    }
+
+    private double position(Object cell) {
+        Integer position = positions.get(Cells.key(cell));
+        if (position == null) {
+            throw new IllegalArgumentException(covariate.name() + " has the level " + Cells.show(cell)
+                    + ", which the training data did not; their levels are " + Cells.list(covariate.levels()));
+        }
+        return position;
+    }
+
+    private IllegalArgumentException refusal(String expected, Object cell) {
+        return new IllegalArgumentException(
+                covariate.name() + " must be " + expected + ", but was " + Cells.show(cell));
+    }
+}

@@ -1,0 +1,156 @@
+package org.quantsurv.data;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The columns of the design matrix, each a product of parts computed from the covariates' values. */
+final class Design {
+    private static final int NO_LEVEL = -1;
+
+    private record Part(int covariate, boolean log, int level) {
+        double of(double value) {
+            if (level != NO_LEVEL) {
+                return value == level ? 1 : 0;
+            }
+            return log ? StrictMath.log(value) : value;
+        }
+    }
+
+    private record Product(String name, List<Part> parts) {}
+
+    private final List<Covariate> covariates;
+    private final Map<String, Integer> positions = new HashMap<>();
+    private final boolean[] logged;
+    private final Part[][] parts;
+    private final List<String> names;
+
+    Design(List<Covariate> covariates, List<String> terms) {
+        this.covariates = covariates;
+        this.logged = new boolean[covariates.size()];
+        for (Covariate covariate : covariates) {
+            requireNew(positions.put(covariate.name(), positions.size()) == null, covariate.name());
+        }
+        List<Product> columns = new ArrayList<>();
+        for (Term term : parse(terms)) {
+            columns.addAll(columnsOf(term));
+            Limits.require("columns after encoding", columns.size(), Limits.COLUMNS);
+        }
+        parts = new Part[columns.size()][];
+        List<String> columnNames = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (Product column : columns) {
+            requireNew(seen.add(column.name()), column.name());
+            parts[columnNames.size()] = column.parts().toArray(new Part[0]);
+            columnNames.add(column.name());
+        }
+        names = List.copyOf(columnNames);
+    }
+
+    private static void requireNew(boolean isNew, String name) {
+        if (!isNew) {
+            throw new IllegalArgumentException("covariate names must differ, but " + Cells.show(name) + " is repeated");
+        }
+    }
+
+    private List<Term> parse(List<String> texts) {
+        List<Term> terms = new ArrayList<>();
+        boolean interacts = false;
+        for (String text : texts) {
+            Term term = Term.parse(text, positions::containsKey);
+            terms.add(term);
+            interacts |= term.factors().size() > 1;
+        }
+        if (interacts) {
+            Set<List<String>> keys = new HashSet<>();
+            terms.forEach(term -> keys.add(term.key()));
+            terms.forEach(term -> term.requireMarginsAmong(keys));
+        }
+        return terms;
+    }
+
+    private List<Product> columnsOf(Term term) {
+        List<Product> products = columnsOf(term.factors().get(0));
+        for (Term.Factor factor : term.factors().subList(1, term.factors().size())) {
+            List<Product> seconds = columnsOf(factor);
+            Limits.require("columns in the term " + term, (long) products.size() * seconds.size(), Limits.COLUMNS);
+            List<Product> longer = new ArrayList<>();
+            for (Product second : seconds) {
+                for (Product first : products) {
+                    List<Part> both = new ArrayList<>(first.parts());
+                    both.addAll(second.parts());
+                    longer.add(new Product(first.name() + ":" + second.name(), both));
+                }
+            }
+            products = longer;
+        }
+        return products;
+    }
+
+    private List<Product> columnsOf(Term.Factor factor) {
+        int position = positionOf(factor.covariate());
+        Covariate covariate = covariates.get(position);
+        if (factor.log() && covariate.kind() != Covariate.Kind.NUMERIC) {
+            throw new IllegalArgumentException(factor + " needs numbers, but " + covariate.name() + " is not numeric");
+        }
+        logged[position] |= factor.log();
+        if (covariate.kind() != Covariate.Kind.CATEGORICAL) {
+            return List.of(new Product(factor.toString(), List.of(new Part(position, factor.log(), NO_LEVEL))));
+        }
+        return IntStream.range(1, covariate.levels().size())
+                .mapToObj(level -> new Product(
+                        factor + "=" + covariate.levels().get(level), List.of(new Part(position, false, level))))
+                .toList();
+    }
+
+    int positionOf(String covariate) {
+        Integer position = positions.get(covariate);
+        if (position == null) {
+            throw new IllegalArgumentException("there is no covariate " + Cells.show(covariate)
+                    + "; the covariates are "
+                    + Cells.list(covariates.stream().map(Covariate::name).toList()));
+        }
+        return position;
+    }
+
+    List<String> names() {
+        return names;
+    }
+
+    boolean isLogged(int covariate) {
+        return logged[covariate];
+    }
+
+    /** Returns the entry of a column for the covariates' values. */
+    double entry(int column, double[] values) {
+        double product = 1;
+        for (Part part : parts[column]) {
+            product *= part.of(values[part.covariate()]);
+        }
+        return product + 0.0; // -0.0 becomes 0.0
+    }
+
+    int[] columnsOf(int covariate) {
+        return IntStream.range(0, parts.length)
+                .filter(j -> List.of(parts[j]).stream().anyMatch(part -> part.covariate() == covariate))
+                .toArray();
+    }
+
+    /** Recovers the covariates' values from a row. Each has a term of its own, and no indicator means the reference. */
+    double[] values(double[] row) {
+        double[] values = new double[covariates.size()];
+        for (int j = 0; j < parts.length; j++) {
+            Part part = parts[j][0];
+            if (parts[j].length == 1 && part.level() == NO_LEVEL) {
+                values[part.covariate()] = part.log() ? StrictMath.exp(row[j]) : row[j];
+            } else if (parts[j].length == 1 && row[j] == 1) {
+                values[part.covariate()] = part.level();
+            }
+        }
+        return values;
+    }
+}

@@ -1,0 +1,86 @@
+package org.quantsurv.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * The columns of a table that say what happened and when.
+ *
+ * @param time the column of times
+ * @param event the column that tells events from censorings
+ * @param eventValues the values in it that mean the event; empty if it holds 1 and 0, true and false, or yes and no
+ */
+public record Outcome(String time, String event, List<String> eventValues) {
+    /** Copies the values. */
+    public Outcome {
+        Objects.requireNonNull(time, "time");
+        Objects.requireNonNull(event, "event");
+        eventValues = List.copyOf(eventValues);
+    }
+
+    double[] times(Table table, int[] rows) {
+        return table.read(time, rows, cell -> nonNegative(time, cell));
+    }
+
+    static double nonNegative(String column, Object cell) {
+        if (cell instanceof Double number && number >= 0) {
+            return number;
+        }
+        throw new IllegalArgumentException(
+                column + " must be a finite number that is not negative, but was " + Cells.show(cell));
+    }
+
+    /** Returns which of the rows had the event, and notes how a coding of the user's own was read. */
+    boolean[] events(Table table, int[] rows, List<String> notes) {
+        double[] flags = eventValues.isEmpty() ? plainFlags(table, rows) : codedFlags(table, rows, notes);
+        boolean[] events = new boolean[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            events[i] = flags[i] == 1;
+        }
+        return events;
+    }
+
+    private double[] plainFlags(Table table, int[] rows) {
+        double[] flags = table.read(event, rows, Cells::truth);
+        for (int i = 0; i < rows.length; i++) {
+            if (Double.isNaN(flags[i])) {
+                Object cell = Objects.requireNonNull(table.column(event).cell(rows[i]));
+                throw new UnclearColumnException(
+                        event + " has the values " + Cells.list(found(table, rows)) + " (" + Cells.show(cell)
+                                + " first at " + table.place(rows[i])
+                                + "), not just 0/1, true/false or yes/no; say which value is the event",
+                        UnclearColumnException.Setting.EVENT_VALUES);
+            }
+        }
+        return flags;
+    }
+
+    private double[] codedFlags(Table table, int[] rows, List<String> notes) {
+        List<Object> wanted = eventValues.stream()
+                .map(value -> Objects.requireNonNullElse(Cells.read(value), value))
+                .toList();
+        Set<Object> keys = wanted.stream().map(Cells::key).collect(Collectors.toSet());
+        List<Object> found = found(table, rows);
+        double[] flags = table.read(event, rows, cell -> keys.contains(Cells.key(cell)) ? 1 : 0);
+        if (Arrays.stream(flags).noneMatch(flag -> flag == 1)) {
+            throw new UnclearColumnException(
+                    event + " is never " + Cells.list(wanted) + ": its values are " + Cells.list(found)
+                            + "; say which value is the event",
+                    UnclearColumnException.Setting.EVENT_VALUES);
+        }
+        List<Object> met = new ArrayList<>();
+        List<Object> censored = new ArrayList<>();
+        found.forEach(cell -> (keys.contains(Cells.key(cell)) ? met : censored).add(cell));
+        notes.add("The event is " + event + " " + Cells.list(met)
+                + (censored.isEmpty() ? "" : "; censored are " + Cells.list(censored)) + ".");
+        return flags;
+    }
+
+    private List<Object> found(Table table, int[] rows) {
+        return Levels.of(table.column(event), rows).cells();
+    }
+}

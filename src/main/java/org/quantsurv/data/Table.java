@@ -1,0 +1,220 @@
+package org.quantsurv.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.work.internal.Memory;
+
+/**
+ * Named columns of cells, as they come from a file, a query or a request. A {@link Formula} makes survival data of it.
+ *
+ * <p>A cell is a number, a boolean or text; other objects stand for their {@code toString()}. Text that spells a
+ * number is that number. Null, NaN, empty text, {@code NA}, {@code N/A}, {@code #N/A}, {@code NULL} and a lone period
+ * are missing. Names and text match without regard to letter case and spacing. Instances are immutable.
+ */
+public final class Table {
+    private static final long[] NO_LINES = {};
+
+    private final List<String> names;
+    private final List<Column> columns;
+    private final int size;
+    private final long[] lines;
+    private final Names index;
+
+    private Table(List<String> names, List<Column> columns, int size, long[] lines) {
+        this.names = List.copyOf(names);
+        this.columns = columns;
+        this.size = size;
+        this.lines = lines;
+        this.index = new Names(this.names);
+    }
+
+    /** Returns a table without columns, to add them to. */
+    public static Table empty() {
+        return new Table(List.of(), List.of(), 0, NO_LINES);
+    }
+
+    /** Returns a table with a row for each map and its columns in order of name. An absent key is a missing cell. */
+    public static Table ofRows(Collection<? extends Map<String, ?>> rows) {
+        TreeSet<String> names = new TreeSet<>();
+        rows.forEach(row -> names.addAll(row.keySet()));
+        Builder builder = builder(List.copyOf(names));
+        for (Map<String, ?> row : rows) {
+            builder.addRow(names.stream().map(row::get).toList());
+        }
+        return builder.build();
+    }
+
+    /** Starts a table with these columns, to be filled a row at a time. */
+    public static Builder builder(List<String> names) {
+        return new Builder(names);
+    }
+
+    /** Returns a test of whether a column's name matches one of these, as names match in every table. */
+    public static Predicate<String> matcher(List<String> names) {
+        return new Names(List.copyOf(names))::contains;
+    }
+
+    /** Returns this table and a column of numbers, in which NaN is missing. */
+    public Table with(String name, double[] values) {
+        return with(name, values.length, i -> values[i]);
+    }
+
+    /** Returns this table and a column of booleans. */
+    public Table with(String name, boolean[] values) {
+        return with(name, values.length, i -> values[i]);
+    }
+
+    /** Returns this table and a column of any cells. */
+    public Table with(String name, List<?> cells) {
+        Object[] values = cells.toArray();
+        return with(name, values.length, i -> values[i]);
+    }
+
+    private Table with(String name, int rows, IntFunction<@Nullable Object> cells) {
+        if (!names.isEmpty() && rows != size) {
+            throw new IllegalArgumentException(
+                    "column " + name + " must have a cell for each of the " + size + " rows, but had " + rows);
+        }
+        Limits.require("columns", names.size() + 1L, Limits.COLUMNS);
+        Limits.require("rows", rows, Limits.ROWS);
+        requireMemory((double) rows * Column.BYTES_PER_ROW, rows);
+        Column column = new Column(rows);
+        for (int i = 0; i < rows; i++) {
+            column.set(i, cells.apply(i));
+        }
+        List<String> moreNames = new ArrayList<>(names);
+        moreNames.add(Cells.tidy(name));
+        List<Column> moreColumns = new ArrayList<>(columns);
+        moreColumns.add(column);
+        return new Table(moreNames, moreColumns, rows, lines);
+    }
+
+    /** Returns the columns' names. */
+    public List<String> names() {
+        return names;
+    }
+
+    /** Returns the number of rows. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns whether a cell is missing. */
+    public boolean isMissing(int row, String column) {
+        return column(column).isMissing(Objects.checkIndex(row, size));
+    }
+
+    Names index() {
+        return index;
+    }
+
+    Column column(String name) {
+        return columns.get(index.indexOf(name));
+    }
+
+    Column column(int position) {
+        return columns.get(position);
+    }
+
+    /** Returns a number for each of the rows' cells in a column, NaN where missing, and locates any refusal. */
+    double[] read(String name, int[] rows, ToDoubleFunction<Object> reader) {
+        Column column = column(name);
+        double[] valueOfCode = new double[column.words().size()];
+        Arrays.fill(valueOfCode, Double.NaN);
+        double[] values = new double[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            int code = column.code(rows[i]);
+            values[i] = valueOfCode[code];
+            Object cell = Double.isNaN(values[i]) ? column.cell(rows[i]) : null;
+            if (cell != null) {
+                try {
+                    values[i] = reader.applyAsDouble(cell);
+                } catch (IllegalArgumentException e) {
+                    throw new IllegalArgumentException(place(rows[i]) + ": " + e.getMessage(), e);
+                }
+                valueOfCode[code] = code == 0 ? Double.NaN : values[i];
+            }
+        }
+        return values;
+    }
+
+    /** Names a row for a message. */
+    String place(int row) {
+        return row < lines.length && lines[row] > 0 ? "line " + lines[row] : "row " + row;
+    }
+
+    private static void requireMemory(double bytes, int rows) {
+        Memory.require(bytes, "holding a table of " + rows + " rows or more", "use fewer columns, or raise java -Xmx");
+    }
+
+    /** Collects rows. It is for one thread and one table. */
+    public static final class Builder {
+        private static final int BYTES_BETWEEN_CHECKS = 1 << 21;
+
+        private final List<String> names;
+        private final List<Column> columns = new ArrayList<>();
+        private long[] lines = NO_LINES;
+        private int size;
+        private long uncheckedBytes;
+        private boolean built;
+
+        private Builder(List<String> names) {
+            Limits.require("columns", names.size(), Limits.COLUMNS);
+            this.names = names.stream().map(Cells::tidy).toList();
+            names.forEach(name -> columns.add(new Column(0)));
+        }
+
+        /** Adds a row with a cell for each column. Messages count such rows from 0. */
+        public Builder addRow(List<?> cells) {
+            return addLine(0, cells);
+        }
+
+        /** Adds a row that messages name by its line in a file, counted from 1. */
+        public Builder addLine(long line, List<?> cells) {
+            if (built) {
+                throw new IllegalStateException("the table is already built");
+            }
+            if (cells.size() != columns.size()) {
+                throw new IllegalArgumentException((line > 0 ? "line " + line : "row " + size) + " must have "
+                        + Cells.count(columns.size(), "cell") + ", but had " + cells.size());
+            }
+            Limits.require("rows", size + 1L, Limits.ROWS);
+            if (size == lines.length) {
+                grow();
+            }
+            for (int j = 0; j < columns.size(); j++) {
+                uncheckedBytes += columns.get(j).set(size, cells.get(j));
+                if (uncheckedBytes > BYTES_BETWEEN_CHECKS) {
+                    requireMemory(BYTES_BETWEEN_CHECKS, size);
+                    uncheckedBytes = 0;
+                }
+            }
+            lines[size++] = line;
+            return this;
+        }
+
+        /** Returns the table. No row can be added afterwards. */
+        public Table build() {
+            built = true;
+            return new Table(names, columns, size, lines);
+        }
+
+        private void grow() {
+            int capacity = Math.min(Limits.ROWS, size + Math.max(16, size / 2));
+            double perColumn = (double) Column.BYTES_PER_ROW * capacity;
+            // Columns move one at a time, so only one is held twice.
+            requireMemory(perColumn + (columns.size() + 1.0) * Column.BYTES_PER_ROW * (capacity - size), size);
+            lines = Arrays.copyOf(lines, capacity);
+            columns.forEach(column -> column.resize(capacity));
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package org.quantsurv.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.quantsurv.work.internal.Memory;
+
+/** One reading of a table by a formula: the rows still in use, and the notes so far. */
+final class TableReading {
+    // Row numbers, times and weights, and the copies that sorting or imputing a column makes.
+    private static final int WORKING_BYTES_PER_ROW = 64;
+
+    private final Formula.Settings settings;
+    private final Outcome outcome;
+    private final Table table;
+    private final List<String> notes = new ArrayList<>();
+    private final Set<Integer> outcomeColumns = new HashSet<>();
+    private int[] rows;
+
+    TableReading(Formula.Settings settings, Table table) {
+        this.settings = settings;
+        this.outcome = settings.outcome();
+        this.table = table;
+        if (table.size() == 0) {
+            throw new IllegalArgumentException("the table has no rows");
+        }
+        Memory.require(
+                (double) WORKING_BYTES_PER_ROW * table.size(), "reading " + table.size() + " rows", "raise java -Xmx");
+        rows = IntStream.range(0, table.size()).toArray();
+        Column times = claim(outcome.time());
+        Column events = claim(outcome.event());
+        keep(i -> !times.isMissing(i) && !events.isMissing(i), "with no " + outcome.time() + " or " + outcome.event());
+        String weightName = settings.weights();
+        if (weightName != null) {
+            Column weights = claim(weightName);
+            keep(i -> weights.number(i) != 0, "of weight 0");
+        }
+    }
+
+    private Column claim(String name) {
+        if (!outcomeColumns.add(table.index().indexOf(name))) {
+            throw new IllegalArgumentException(
+                    "time, event and weights need a column each, but " + name + " was given twice");
+        }
+        return table.column(name);
+    }
+
+    private void keep(IntPredicate test, String others) {
+        int[] kept = Arrays.stream(rows).filter(test).toArray();
+        if (kept.length == 0) {
+            throw new IllegalArgumentException("the table has only rows " + others);
+        }
+        if (kept.length < rows.length) {
+            notes.add("Left out " + Cells.count(rows.length - kept.length, "row") + " " + others + ".");
+        }
+        rows = kept;
+    }
+
+    SurvivalData withOwnEncoding() {
+        // A fault in the outcome comes first, and matters even in a row that is left out for another reason.
+        outcome.times(table, rows);
+        outcome.events(table, rows, new ArrayList<>());
+        Map<String, String> references = new HashMap<>();
+        settings.references().forEach((name, level) -> references.merge(spelling(name), level, TableReading::either));
+        List<String> given = settings.terms();
+        List<Term> terms = given == null ? otherColumns(references.keySet()) : parse(given);
+        List<String> names = terms.stream()
+                .flatMap(term -> term.factors().stream())
+                .map(Term.Factor::covariate)
+                .distinct()
+                .toList();
+        List<String> typeNotes = new ArrayList<>();
+        List<Covariate> covariates = covariates(names, references, typeNotes);
+        if (settings.completeRowsOnly()) {
+            keepComplete(covariates);
+            covariates = covariates.stream()
+                    .map(covariate -> withLevelsInUse(covariate, references))
+                    .toList();
+        } else {
+            double[] weights = weights();
+            covariates = covariates.stream().map(c -> imputing(c, weights)).toList();
+        }
+        notes.addAll(typeNotes);
+        return with(Encoding.of(covariates, terms.stream().map(Term::toString).toList(), outcome));
+    }
+
+    private static String either(String reference, String other) {
+        return reference.isEmpty() ? other : reference;
+    }
+
+    SurvivalData with(Encoding encoding) {
+        keepComplete(encoding.covariates().stream()
+                .filter(covariate -> covariate.imputed() == null)
+                .toList());
+        return SurvivalData.read(
+                outcome.times(table, rows),
+                outcome.events(table, rows, notes),
+                encoding.columns(table, rows),
+                weights(),
+                new Origin(encoding, Gaps.of(encoding.covariates(), table, rows), List.copyOf(notes)));
+    }
+
+    private void keepComplete(List<Covariate> covariates) {
+        Gaps gaps = Gaps.of(covariates, table, rows);
+        if (!gaps.marks().isEmpty()) {
+            double[] weights = weights();
+            int[] before = rows;
+            rows = Arrays.stream(gaps.completeRows(weights)).map(i -> before[i]).toArray();
+            notes.addAll(gaps.leftOutNotes(weights));
+        }
+    }
+
+    private double[] weights() {
+        String name = settings.weights();
+        if (name == null) {
+            double[] ones = new double[rows.length];
+            Arrays.fill(ones, 1);
+            return ones;
+        }
+        double[] weights = table.read(name, rows, cell -> Outcome.nonNegative(name, cell));
+        for (int i = 0; i < rows.length; i++) {
+            if (Double.isNaN(weights[i])) {
+                throw new IllegalArgumentException(table.place(rows[i]) + ": the weight " + name + " is missing");
+            }
+        }
+        return weights;
+    }
+
+    private String spelling(String name) {
+        return table.names().get(table.index().indexOf(name));
+    }
+
+    private List<Term> otherColumns(Set<String> declared) {
+        Set<Integer> skipped = new HashSet<>(outcomeColumns);
+        settings.excluded().forEach(name -> skipped.add(table.index().indexOf(name)));
+        List<Term> terms = new ArrayList<>();
+        for (int j = 0; j < table.names().size(); j++) {
+            String name = table.names().get(j);
+            if (!skipped.contains(j) && (declared.contains(name) || describesSubjects(j))) {
+                terms.add(new Term(List.of(new Term.Factor(name, false))));
+            }
+        }
+        return terms;
+    }
+
+    private boolean describesSubjects(int position) {
+        String name = table.names().get(position);
+        Column column = table.column(position);
+        Optional<String> reason = Identifiers.reasonToLeaveOut(name, column, rows);
+        if (reason.isPresent()) {
+            notes.add("Left out column " + (name.isEmpty() ? position + 1 : name) + ": " + reason.get() + ".");
+        } else if (Identifiers.isDoubtful(column, rows)) {
+            notes.add("Used " + name + ", though each row has a different whole number; leave it out if it is an"
+                    + " identifier.");
+        }
+        return reason.isEmpty();
+    }
+
+    private List<Term> parse(List<String> texts) {
+        Map<List<String>, Term> terms = new LinkedHashMap<>();
+        for (String text : texts) {
+            for (Term written : Term.expand(text, table.index()::contains)) {
+                Term term = written.renamed(this::covariateSpelling);
+                terms.putIfAbsent(term.key(), term);
+            }
+        }
+        return terms.values().stream()
+                .sorted(Comparator.comparingInt(term -> term.factors().size()))
+                .toList();
+    }
+
+    private String covariateSpelling(String name) {
+        if (outcomeColumns.contains(table.index().indexOf(name))) {
+            throw new IllegalArgumentException(name + " is the time, event or weight, so it cannot be a covariate");
+        }
+        return spelling(name);
+    }
+
+    private List<Covariate> covariates(List<String> names, Map<String, String> references, List<String> typeNotes) {
+        List<Covariate> covariates = new ArrayList<>();
+        for (String name : names) {
+            ColumnType type = new ColumnType(table, name, rows, typeNotes);
+            String reference = references.get(name);
+            covariates.add(reference == null ? type.infer() : type.categorical(reference));
+        }
+        return covariates;
+    }
+
+    private Covariate withLevelsInUse(Covariate covariate, Map<String, String> references) {
+        return covariate.kind() == Covariate.Kind.CATEGORICAL
+                ? new ColumnType(table, covariate.name(), rows, new ArrayList<>())
+                        .categorical(references.getOrDefault(covariate.name(), ""))
+                : covariate;
+    }
+
+    private Covariate imputing(Covariate covariate, double[] weights) {
+        double[] values = table.read(covariate.name(), rows, new CovariateReader(covariate, false)::read);
+        return covariate.withImputed(Imputation.of(covariate, values, weights));
+    }
+}
