@@ -34,6 +34,10 @@ record Times(double[] values, boolean chosen, List<String> notes) {
         return even(BrierScorer.percentile(table, 0.1), to, List.of());
     }
 
+    double middle() {
+        return values[values.length / 2];
+    }
+
     double last() {
         return values[values.length - 1];
     }

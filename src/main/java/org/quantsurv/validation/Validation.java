@@ -1,5 +1,6 @@
 package org.quantsurv.validation;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
@@ -82,7 +84,7 @@ public final class Validation {
 
     /** Scores a model on data that it was not fitted to. The baseline is the test data's own Kaplan-Meier curve. */
     public Evaluation evaluate(SurvivalModel model, SurvivalData test) {
-        SurvivalData rows = test.canonical();
+        SurvivalData rows = laidOutFor(model, test);
         SurvivalCurve baseline = KaplanMeier.withDefaults().fit(rows).curve();
         Times times = times(rows);
         times.requireWithin(Predictions.reach(baseline), "the last time in the test data");
@@ -106,6 +108,36 @@ public final class Validation {
         double reach = baselines.stream().mapToDouble(Predictions::reach).min().orElseThrow();
         return Scoring.of(rows, curves, times(rows).upTo(reach), censoring, execution)
                 .beside(i -> baselines.get(heldOut.fold()[i]));
+    }
+
+    /**
+     * Returns each covariate's permutation importance, the largest first, from at most 2,000 subjects. On the training
+     * data it shows what the model uses; on test data, what helps.
+     */
+    public List<Importance> importance(SurvivalModel model, SurvivalData data) {
+        return explanation(model, data).importance(censoring);
+    }
+
+    /** Returns each covariate's effect on survival at the middle one of the times, averaged over 200 subjects. */
+    public List<Effect> effects(SurvivalModel model, SurvivalData data) {
+        return explanation(model, data).effects();
+    }
+
+    private Explanation explanation(SurvivalModel model, SurvivalData data) {
+        SurvivalData rows = laidOutFor(model, data);
+        return new Explanation(model, rows, times(rows), seed, execution);
+    }
+
+    /** Returns the canonical rows, unless their columns' names show that the model would misread them. */
+    private static SurvivalData laidOutFor(SurvivalModel model, SurvivalData data) {
+        List<String> given = data.encoding().columnNames();
+        List<String> expected =
+                model instanceof FittedModel fitted ? fitted.encoding().columnNames() : given;
+        if (!given.equals(expected) && !Collections.disjoint(given, expected)) {
+            throw new IllegalArgumentException("the data must have the model's columns " + expected + ", but had "
+                    + given + "; read it with the model's encoding");
+        }
+        return data.canonical();
     }
 
     private Times times(SurvivalData data) {

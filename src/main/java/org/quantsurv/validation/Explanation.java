@@ -1,0 +1,151 @@
+package org.quantsurv.validation;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.random.RandomGenerator;
+import org.apache.commons.math3.random.Well19937c;
+import org.apache.commons.math3.util.MathArrays;
+import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.data.Covariate;
+import org.quantsurv.data.Encoding;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Subsample;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
+
+/** Shows what a model does with each covariate, by changing it in a sample of subjects. */
+record Explanation(SurvivalModel model, SurvivalData data, Times times, long seed, Execution execution) {
+    private static final int SHUFFLED_ROWS = 2000;
+    private static final int MOST_SHUFFLES = 5;
+    private static final int AVERAGED_ROWS = 200;
+    private static final int PERCENTILES = 19;
+
+    /** A figure that holds only if the shortest of the curves behind it reaches the times. */
+    private record Reading(double value, double reach) {}
+
+    /** Returns each covariate's permutation importance, the largest first. */
+    List<Importance> importance(CensoringModel censoring) {
+        SurvivalData rows = Subsample.of(data, SHUFFLED_ROWS, seed);
+        int[][] donors = donors(rows);
+        List<Covariate> covariates = data.encoding().covariates();
+        Measures measures = new Measures(rows, censoring.fit(rows), times.values());
+        Reading intact = brier(measures, predict(rows, rows::row, times.values()));
+        List<List<Reading>> shuffled = Parallel.map(
+                execution,
+                "importance",
+                covariates.size(),
+                c -> Arrays.stream(donors)
+                        .map(donor -> predict(rows, i -> swapped(rows, i, covariates.get(c), donor[i]), times.values()))
+                        .map(predictions -> brier(measures, predictions))
+                        .toList());
+        double reach = Math.min(intact.reach(), shortestReach(shuffled));
+        if (reach < times.last()) {
+            return upTo(reach).importance(censoring);
+        }
+        return IntStream.range(0, covariates.size())
+                .mapToObj(c -> new Importance(
+                        covariates.get(c).name(),
+                        shuffled.get(c).stream()
+                                        .mapToDouble(r -> r.value() - intact.value())
+                                        .sum()
+                                / donors.length))
+                .sorted(Comparator.comparingDouble(Importance::brierIncrease).reversed())
+                .toList();
+    }
+
+    /** Returns each covariate's effect at the middle one of the times. */
+    List<Effect> effects() {
+        SurvivalData rows = Subsample.of(data, AVERAGED_ROWS, seed);
+        SurvivalData spread = Subsample.of(data, SHUFFLED_ROWS, seed);
+        List<Covariate> covariates = data.encoding().covariates();
+        List<List<?>> values =
+                covariates.stream().<List<?>>map(c -> values(c, spread)).toList();
+        List<List<Reading>> means = Parallel.map(
+                execution,
+                "effects",
+                covariates.size(),
+                c -> values.get(c).stream()
+                        .map(value -> meanSurvival(rows, covariates.get(c), value))
+                        .toList());
+        if (shortestReach(means) < times.middle()) {
+            return upTo(shortestReach(means)).effects();
+        }
+        return IntStream.range(0, covariates.size())
+                .mapToObj(c -> effect(covariates.get(c), values.get(c), means.get(c)))
+                .toList();
+    }
+
+    private Effect effect(Covariate covariate, List<?> values, List<Reading> means) {
+        List<Effect.Point> points = IntStream.range(0, values.size())
+                .mapToObj(k -> new Effect.Point(values.get(k), means.get(k).value()))
+                .toList();
+        return new Effect(covariate.name(), times.middle(), points);
+    }
+
+    private Reading meanSurvival(SurvivalData rows, Covariate covariate, Object value) {
+        Predictions predictions =
+                predict(rows, i -> data.encoding().with(rows.row(i), covariate.name(), value), times.middle());
+        double sum = MathArrays.linearCombination(rows.weights(), predictions.survivalAt(0));
+        return new Reading(sum / rows.subjectCount(), predictions.shortestReach());
+    }
+
+    private static Reading brier(Measures measures, Predictions predictions) {
+        return new Reading(measures.integrate(measures.brier(predictions)), predictions.shortestReach());
+    }
+
+    private Explanation upTo(double reach) {
+        return new Explanation(model, data, times.upTo(reach), seed, execution);
+    }
+
+    private static double shortestReach(List<List<Reading>> readings) {
+        return readings.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Reading::reach)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private List<?> values(Covariate covariate, SurvivalData rows) {
+        return switch (covariate.kind()) {
+            case CATEGORICAL -> covariate.levels();
+            case BOOLEAN -> List.of(false, true);
+            case NUMERIC -> {
+                double[] sorted = Arrays.stream(Subsample.draw(rows, SHUFFLED_ROWS, new Well19937c(seed)))
+                        .mapToDouble(i -> (Double) data.encoding().valueOf(rows.row(i), covariate.name()))
+                        .sorted()
+                        .toArray();
+                List<Double> distinct = Arrays.stream(sorted).distinct().boxed().toList();
+                yield distinct.size() <= PERCENTILES
+                        ? distinct
+                        : IntStream.rangeClosed(1, PERCENTILES)
+                                .mapToObj(k -> sorted[k * sorted.length / (PERCENTILES + 1)])
+                                .distinct()
+                                .toList();
+            }
+        };
+    }
+
+    /** Returns, for each shuffle, the row that each row takes its value from. */
+    private int[][] donors(SurvivalData rows) {
+        RandomGenerator random = new Well19937c(seed);
+        int[][] donors = new int[Math.min(MOST_SHUFFLES, SHUFFLED_ROWS / rows.size())][];
+        for (int k = 0; k < donors.length; k++) {
+            donors[k] = Subsample.draw(rows, rows.size(), random);
+            MathArrays.shuffle(donors[k], random);
+        }
+        return donors;
+    }
+
+    private static double[] swapped(SurvivalData rows, int row, Covariate covariate, int donor) {
+        Encoding encoding = rows.encoding();
+        return encoding.with(rows.row(row), covariate.name(), encoding.valueOf(rows.row(donor), covariate.name()));
+    }
+
+    private Predictions predict(SurvivalData rows, IntFunction<double[]> covariates, double... at) {
+        return Predictions.of(rows.size(), i -> model.curve(covariates.apply(i)), at, new double[0], execution);
+    }
+}
