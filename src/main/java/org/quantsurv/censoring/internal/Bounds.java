@@ -60,7 +60,7 @@ public abstract class Bounds {
      * its residual has the same sign as at the level before and its theta is still at the same bound.
      *
      * @param residual the response less the fit, and exactly 0 for a row on the fit
-     * @param previousResidual the same at the level before, and infinity at the first
+     * @param previousResidual the same at the level before, and any positive number at the first
      */
     public abstract void record(int row, double residual, double previousResidual, double theta);
 

@@ -1,0 +1,42 @@
+package org.quantsurv.linear;
+
+import org.quantsurv.censoring.CensoringScheme;
+import org.quantsurv.linear.internal.Formulation;
+import org.quantsurv.linear.internal.LinearSettings;
+import org.quantsurv.linear.internal.SchemeFormulation;
+
+/**
+ * Peng and Huang's censored quantile regression. At each level it balances the events below the fitted quantile against
+ * the hazard that the subjects have been exposed to, in every covariate.
+ *
+ * <p>Censoring may depend on the covariates. The model must be linear at every level below the one of interest. See
+ * Peng and Huang (2008), JASA 103, 637-649.
+ */
+public final class PengHuang extends LinearEstimator<PengHuang> {
+    private final CensoringScheme scheme;
+
+    private PengHuang(LinearSettings settings, CensoringScheme scheme) {
+        super(settings);
+        this.scheme = scheme;
+    }
+
+    /** Returns the product form, {@link CensoringScheme#PENG_HUANG}, on log time. */
+    public static PengHuang withDefaults() {
+        return new PengHuang(LinearSettings.defaults(), CensoringScheme.PENG_HUANG);
+    }
+
+    /** Uses the paper's equation, {@link CensoringScheme#PENG_HUANG_PUBLISHED}. */
+    public PengHuang withPublishedForm() {
+        return new PengHuang(settings, CensoringScheme.PENG_HUANG_PUBLISHED);
+    }
+
+    @Override
+    PengHuang with(LinearSettings changed) {
+        return new PengHuang(changed, scheme);
+    }
+
+    @Override
+    Formulation formulation() {
+        return new SchemeFormulation(scheme);
+    }
+}

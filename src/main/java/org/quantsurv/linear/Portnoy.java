@@ -1,0 +1,42 @@
+package org.quantsurv.linear;
+
+import org.quantsurv.censoring.CensoringScheme;
+import org.quantsurv.linear.internal.Formulation;
+import org.quantsurv.linear.internal.LinearSettings;
+import org.quantsurv.linear.internal.SchemeFormulation;
+
+/**
+ * Portnoy's censored quantile regression, which extends Kaplan-Meier's redistribution of mass to the right. Once the
+ * fitted quantile passes a censored subject, part of that subject's weight moves to infinity.
+ *
+ * <p>Censoring may depend on the covariates. The model must be linear at every level below the one of interest. See
+ * Portnoy (2003), JASA 98, 1001-1012.
+ */
+public final class Portnoy extends LinearEstimator<Portnoy> {
+    private final CensoringScheme scheme;
+
+    private Portnoy(LinearSettings settings, CensoringScheme scheme) {
+        super(settings);
+        this.scheme = scheme;
+    }
+
+    /** Returns the interpolated form, {@link CensoringScheme#PORTNOY}, on log time. */
+    public static Portnoy withDefaults() {
+        return new Portnoy(LinearSettings.defaults(), CensoringScheme.PORTNOY);
+    }
+
+    /** Uses the grid form as published, {@link CensoringScheme#PORTNOY_PUBLISHED}. */
+    public Portnoy withPublishedForm() {
+        return new Portnoy(settings, CensoringScheme.PORTNOY_PUBLISHED);
+    }
+
+    @Override
+    Portnoy with(LinearSettings changed) {
+        return new Portnoy(changed, scheme);
+    }
+
+    @Override
+    Formulation formulation() {
+        return new SchemeFormulation(scheme);
+    }
+}

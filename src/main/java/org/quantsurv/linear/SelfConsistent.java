@@ -1,0 +1,34 @@
+package org.quantsurv.linear;
+
+import org.quantsurv.censoring.CensoringScheme;
+import org.quantsurv.linear.internal.Formulation;
+import org.quantsurv.linear.internal.LinearSettings;
+import org.quantsurv.linear.internal.SchemeFormulation;
+
+/**
+ * Censored quantile regression from the integral form of Efron's self-consistency equation. The equation is derived after
+ * Peng (2012), and has not been checked against that paper's full text.
+ *
+ * <p>Censoring may depend on the covariates, and may come before the first fitted quantile. The model must be linear at
+ * every level below the one of interest.
+ */
+public final class SelfConsistent extends LinearEstimator<SelfConsistent> {
+    private SelfConsistent(LinearSettings settings) {
+        super(settings);
+    }
+
+    /** Returns the estimator on log time. */
+    public static SelfConsistent withDefaults() {
+        return new SelfConsistent(LinearSettings.defaults());
+    }
+
+    @Override
+    SelfConsistent with(LinearSettings changed) {
+        return new SelfConsistent(changed);
+    }
+
+    @Override
+    Formulation formulation() {
+        return new SchemeFormulation(CensoringScheme.SELF_CONSISTENT);
+    }
+}

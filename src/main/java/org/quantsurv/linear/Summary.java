@@ -1,0 +1,67 @@
+package org.quantsurv.linear;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.quantsurv.linear.internal.Grid;
+import org.quantsurv.linear.internal.Tables;
+
+/**
+ * What resampling says about a linear model. {@code toString()} prints a few of its levels as a table.
+ *
+ * @param levels each level of the grid that at least half of the replicates reached, ascending
+ * @param effects each coefficient over one range of levels; empty if too few levels were reached to make a range
+ */
+public record Summary(double confidenceLevel, int replicates, List<Level> levels, List<Effect> effects) {
+    /** Copies the lists. */
+    public Summary {
+        levels = List.copyOf(levels);
+        effects = List.copyOf(effects);
+    }
+
+    /**
+     * The coefficients at one level, with pointwise intervals.
+     *
+     * @param failedReplicates how many replicates ended below this level, and so are not in its standard errors
+     */
+    public record Level(double tau, int failedReplicates, List<Estimate> coefficients) {
+        /** Copies the list. */
+        public Level {
+            coefficients = List.copyOf(coefficients);
+        }
+    }
+
+    /** One coefficient over the levels {@code from} to {@code to}, as the methods of {@link Inference} give it. */
+    public record Effect(
+            double from,
+            double to,
+            int failedReplicates,
+            Estimate average,
+            WaldTest noEffect,
+            WaldTest constantEffect,
+            Band band) {}
+
+    /** Returns one of the levels, or throws an {@link IllegalArgumentException} if it is not among them. */
+    public Level at(double tau) {
+        for (Level level : levels) {
+            if (Math.abs(level.tau() - tau) <= Grid.ROUNDING) {
+                return level;
+            }
+        }
+        throw new IllegalArgumentException("tau must be one of the grid's levels from "
+                + levels.get(0).tau() + " to " + levels.get(levels.size() - 1).tau() + ", but was " + tau);
+    }
+
+    /** Returns a table of the coefficients at these levels of the grid, followed by the effects. */
+    public String table(double... taus) {
+        List<Level> shown = new ArrayList<>();
+        for (double tau : taus) {
+            shown.add(at(tau));
+        }
+        return Tables.summary(this, shown);
+    }
+
+    @Override
+    public String toString() {
+        return table(Tables.levelsToShow(levels.stream().mapToDouble(Level::tau).toArray()));
+    }
+}

@@ -1,0 +1,76 @@
+package org.quantsurv.linear.internal;
+
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.data.SurvivalData;
+
+/** Ordinary quantile regression with inverse censoring weights. */
+public record IpcwFormulation(CensoringModel censoring, OptionalDouble horizon) implements Formulation {
+    // The weights hide events past the horizon, which biases the fit by the share of quantiles that lie there.
+    private static final double MOST_PAST_HORIZON = 0.05;
+
+    @Override
+    public String method() {
+        return "ipcw";
+    }
+
+    @Override
+    public Problem pose(SurvivalData rows, RiskTable table, TimeAxis axis) {
+        double end = horizon.orElseGet(() -> InverseWeights.defaultHorizon(table));
+        return new Posed(censoring, rows, axis, InverseWeights.of(rows, censoring.fit(rows), axis, end));
+    }
+
+    private record Posed(CensoringModel censoring, SurvivalData rows, TimeAxis axis, InverseWeights complete)
+            implements Problem {
+        @Override
+        public double[] responses() {
+            return complete.responses();
+        }
+
+        @Override
+        public double horizon() {
+            return complete.horizon();
+        }
+
+        @Override
+        public Bounds bounds() {
+            return Bounds.weighted(complete.weights());
+        }
+
+        @Override
+        public Bounds bounds(double[] caseWeights) {
+            SurvivalData reweighted = rows.withWeights(caseWeights);
+            return Bounds.weighted(InverseWeights.of(reweighted, censoring.fit(reweighted), axis, horizon())
+                    .weights());
+        }
+
+        /** A fit fails if many of its quantiles pass the horizon, or if it reaches a survivor's stand-in response. */
+        @Override
+        public boolean identifies(double[] coefficients) {
+            if (complete.beyond() == Double.POSITIVE_INFINITY) {
+                return true;
+            }
+            double end = axis.response(horizon());
+            double rounding = 1e-6 * (complete.beyond() - end);
+            double past = 0;
+            for (int i = 0; i < rows.size(); i++) {
+                double quantile = CoefficientPath.quantile(coefficients, rows.row(i));
+                if (!rows.event(i) && rows.time(i) >= horizon() && quantile >= responses()[i] - rounding) {
+                    return false;
+                }
+                past += quantile > end + rounding ? rows.weight(i) : 0;
+            }
+            return past <= MOST_PAST_HORIZON * rows.subjectCount();
+        }
+
+        @Override
+        public Map<String, String> settings() {
+            return Map.of("censoring", censoring.name(), "horizon", Double.toString(horizon()));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package org.quantsurv.linear.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.internal.Rearrangement;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.TimeScale;
+import org.quantsurv.linear.PathEnd;
+import org.quantsurv.work.internal.Memory;
+
+/** One estimator fitted to one data set. It keeps what is needed to fit the same rows again under other weights. */
+public final class LinearFit {
+    private final SurvivalData rows;
+    private final Formulation.Problem problem;
+    private final Design design;
+    private final StoredLinearModel model;
+
+    public LinearFit(Formulation formulation, LinearSettings settings, SurvivalData data) {
+        Objects.requireNonNull(data, "data");
+        requireMemory(data, settings.grid().levels(data).length);
+        rows = data.completeRows().canonical();
+        if (rows.eventCount() == 0) {
+            throw new IllegalArgumentException("every row is censored, so no quantile can be estimated");
+        }
+        double[] grid = settings.grid().levels(rows);
+        RiskTable table = RiskTable.of(rows);
+        TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
+        problem = formulation.pose(rows, table, axis);
+        design = new Design(rows, problem.responses(), eventsByHorizon());
+        Information information = new Information(design, rows.weights(), rows.subjectCount());
+
+        List<double[]> planes = new PathSolver(design, problem.bounds(), true).trace(grid);
+        CoefficientPath path = path(grid, planes);
+        int solved = countWhile(planes.size(), k -> problem.identifies(path.coefficients()[k]));
+        int trusted = needsFloor()
+                ? countWhile(solved, k -> information.shareAtRisk(planes.get(k)) >= settings.informationFloor())
+                : solved;
+        PathEnd end = end(trusted, solved, planes.size(), grid.length);
+        if (trusted == 0) {
+            throw new IllegalArgumentException("not even the grid's first level, " + grid[0] + ", can be estimated: "
+                    + end.explanation() + "; try a finer grid or fewer covariates");
+        }
+        Provenance provenance = Provenance.of(formulation.method(), rows, describe(settings), notes(axis));
+        model = new StoredLinearModel(
+                rows.encoding(), provenance, steps(table, axis), path.first(solved), trusted, end, null);
+    }
+
+    public StoredLinearModel model() {
+        return model;
+    }
+
+    SurvivalData rows() {
+        return rows;
+    }
+
+    /** Refits the model's trusted levels, or as many of them as have a solution. */
+    CoefficientPath refit(double[] caseWeights) {
+        double[] levels = model.levels();
+        return path(levels, new PathSolver(design, problem.bounds(caseWeights), true).trace(levels));
+    }
+
+    /** Returns the most that a solver can need: its state for each row, and a working set that holds them all. */
+    static double solverBytes(SurvivalData data) {
+        double p = data.covariateCount() + 1;
+        return data.size() * (140 + 10 * p) + 48 * p * p;
+    }
+
+    private static void requireMemory(SurvivalData data, int levels) {
+        double p = data.covariateCount() + 1;
+        Memory.require(
+                solverBytes(data) + data.size() * (100 + 16 * p) + levels * (64 + 16 * p),
+                "a linear fit of " + data.size() + " rows and " + data.covariateCount() + " covariates at " + levels
+                        + " levels",
+                "raise the heap with -Xmx, or use fewer of them");
+    }
+
+    private boolean[] eventsByHorizon() {
+        boolean[] events = rows.events();
+        for (int i = events.length - 1; i >= 0 && rows.time(i) > problem.horizon(); i--) {
+            events[i] = false;
+        }
+        return events;
+    }
+
+    private CoefficientPath path(double[] grid, List<double[]> planes) {
+        double[][] coefficients = new double[planes.size()][];
+        for (int k = 0; k < coefficients.length; k++) {
+            coefficients[k] = design.coefficients(planes.get(k));
+        }
+        return new CoefficientPath(Arrays.copyOf(grid, planes.size()), coefficients);
+    }
+
+    /** The floor guards against a plane that tilts where censoring hides the events, which takes both of those. */
+    private boolean needsFloor() {
+        boolean censored = false;
+        for (int i = 0; i < rows.size() && !censored; i++) {
+            censored = !rows.event(i);
+        }
+        return censored && rows.covariateCount() > 0;
+    }
+
+    /** Finds by bisection how many leading levels pass a test that, once failed, fails from there on. */
+    private static int countWhile(int levels, IntPredicate passes) {
+        int low = 0;
+        int high = levels;
+        while (low < high) {
+            int probe = high - 1 - (high - low) / 4; // the answer is usually near the top, where tests are cheap
+            if (passes.test(probe)) {
+                low = probe + 1;
+            } else {
+                high = probe;
+            }
+        }
+        return low;
+    }
+
+    private static PathEnd end(int trusted, int solved, int feasible, int levels) {
+        if (trusted < solved) {
+            return PathEnd.FEW_EVENTS;
+        }
+        if (solved < feasible) {
+            return PathEnd.PAST_HORIZON;
+        }
+        return feasible < levels ? PathEnd.NO_SOLUTION : PathEnd.GRID_END;
+    }
+
+    private Rearrangement steps(RiskTable table, TimeAxis axis) {
+        // A quantile that equals the horizon but for rounding is not past it.
+        double beyond = axis.response(problem.horizon()) + design.resolution();
+        return Rearrangement.of(table, axis, problem.horizon(), beyond, Rearrangement.MOST_STEPS);
+    }
+
+    private Map<String, String> describe(LinearSettings settings) {
+        Map<String, String> described = new HashMap<>(problem.settings());
+        described.put("grid", settings.grid().describe(rows));
+        described.put("timeScale", settings.timeScale().name());
+        described.put("informationFloor", Double.toString(settings.informationFloor()));
+        return described;
+    }
+
+    private List<String> notes(TimeAxis axis) {
+        List<String> notes = new ArrayList<>();
+        if (rows.time(0) == 0 && axis.scale() == TimeScale.LOG) {
+            notes.add("A time of 0 has no logarithm, so it counts as " + axis.zero()
+                    + ", half the smallest positive time. That matters only to quantiles as low as this.");
+        }
+        return notes;
+    }
+}

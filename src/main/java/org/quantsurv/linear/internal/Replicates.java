@@ -1,0 +1,89 @@
+package org.quantsurv.linear.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import org.apache.commons.math3.distribution.GammaDistribution;
+import org.apache.commons.math3.random.MersenneTwister;
+import org.apache.commons.math3.random.RandomGenerator;
+import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Parallel;
+
+/** A fitted path, and its refits under random case weights. */
+record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
+    static Replicates draw(LinearFit fit, LinearSettings settings) {
+        int count = settings.replicates();
+        double perPath = fit.model().trustedLevels() * (40 + 8.0 * fit.rows().covariateCount()) + 100;
+        Memory.require(
+                count * perPath + Math.min(count, settings.execution().threads()) * LinearFit.solverBytes(fit.rows()),
+                "resampling " + count + " replicates",
+                "raise the heap with -Xmx, or use fewer replicates, levels or threads");
+        long[] seeds = new SplittableRandom(settings.seed()).longs(count).toArray();
+        List<CoefficientPath> paths =
+                Parallel.map(settings.execution(), "resampling", count, r -> refit(fit, new MersenneTwister(seeds[r])));
+        return new Replicates(fit.model().path(), paths);
+    }
+
+    private static CoefficientPath refit(LinearFit fit, RandomGenerator random) {
+        // A row of weight m is m subjects, and the sum of m standard exponentials is Gamma(m).
+        double[] weights = fit.rows().weights();
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = weights[i] == 1
+                    ? -Math.log(1 - random.nextDouble())
+                    : new GammaDistribution(random, weights[i], 1).sample();
+        }
+        try {
+            return fit.refit(weights);
+        } catch (IllegalArgumentException noFit) {
+            return fit.model().path().first(0); // counted as failed at every level
+        }
+    }
+
+    int failed(double tau) {
+        int failed = 0;
+        for (CoefficientPath path : paths) {
+            failed += path.reaches(tau) ? 0 : 1;
+        }
+        return failed;
+    }
+
+    boolean suffice(double tau) {
+        return 2 * failed(tau) <= paths.size();
+    }
+
+    /** Returns statistics that read the path up to level tau, from the replicates that reach it. */
+    Draws draws(double tau, Function<CoefficientPath, double[]> statistics) {
+        List<double[]> values = new ArrayList<>();
+        for (CoefficientPath path : reaching(tau)) {
+            values.add(statistics.apply(path));
+        }
+        return new Draws(statistics.apply(estimate), values);
+    }
+
+    /** Returns the number of standard errors within which a share of the replicates stay, over levels first to last. */
+    double bandWidth(int j, int first, int last, double[][] standardErrors, double share) {
+        List<CoefficientPath> reaching = reaching(estimate.levels()[last]);
+        double[] widest = new double[reaching.size()];
+        for (int r = 0; r < widest.length; r++) {
+            double[][] replicate = reaching.get(r).coefficients();
+            for (int k = first; k <= last; k++) {
+                if (standardErrors[k][j] > 0) {
+                    double deviation = Math.abs(replicate[k][j] - estimate.coefficients()[k][j]);
+                    widest[r] = Math.max(widest[r], deviation / standardErrors[k][j]);
+                }
+            }
+        }
+        Arrays.sort(widest);
+        return widest[(int) Math.ceil(share * widest.length) - 1];
+    }
+
+    private List<CoefficientPath> reaching(double tau) {
+        if (!suffice(tau)) {
+            throw new IllegalArgumentException("level " + tau + " is too near the end of the data for inference: "
+                    + failed(tau) + " of " + paths.size() + " replicates end below it");
+        }
+        return paths.stream().filter(path -> path.reaches(tau)).toList();
+    }
+}

@@ -1,0 +1,160 @@
+package org.quantsurv.linear.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.internal.Rearrangement;
+import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.data.Encoding;
+import org.quantsurv.data.TimeScale;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.linear.LinearModel;
+import org.quantsurv.linear.PathEnd;
+import org.quantsurv.linear.Summary;
+
+/**
+ * The stored state of a linear model.
+ *
+ * @param steps the time axis, and the times at which curves step
+ * @param path every level that has a solution
+ * @param trustedLevels how many of those the model answers for
+ * @param resampling what resampling found, if there was any
+ */
+public record StoredLinearModel(
+        Encoding encoding,
+        Provenance provenance,
+        Rearrangement steps,
+        CoefficientPath path,
+        int trustedLevels,
+        PathEnd pathEnd,
+        @Nullable StoredSummary resampling)
+        implements LinearModel {
+    public StoredLinearModel {
+        Objects.requireNonNull(provenance, "provenance");
+        Objects.requireNonNull(steps, "steps");
+        Objects.requireNonNull(pathEnd, "pathEnd");
+        Checks.within("trustedLevels", trustedLevels, 1, path.size());
+        int p = encoding.columnNames().size() + 1;
+        for (double[] coefficients : path.coefficients()) {
+            Checks.within("the number of coefficients", coefficients.length, p, p);
+        }
+        if (resampling != null) {
+            resampling.requireShape(trustedLevels, p);
+        }
+    }
+
+    public TimeAxis axis() {
+        return steps.axis();
+    }
+
+    @Override
+    public List<String> coefficientNames() {
+        List<String> names = new ArrayList<>(List.of(INTERCEPT));
+        names.addAll(encoding.columnNames());
+        return List.copyOf(names);
+    }
+
+    @Override
+    public TimeScale timeScale() {
+        return axis().scale();
+    }
+
+    @Override
+    public double horizon() {
+        return steps.horizon();
+    }
+
+    @Override
+    public double[] levels() {
+        return Arrays.copyOf(path.levels(), trustedLevels);
+    }
+
+    @Override
+    public double lastLevel() {
+        return path.levels()[trustedLevels - 1];
+    }
+
+    @Override
+    public double lastSolvedLevel() {
+        return path.levels()[path.size() - 1];
+    }
+
+    @Override
+    public double[] coefficients(double tau) {
+        return path.at(estimable(tau));
+    }
+
+    @Override
+    public double coefficient(String name, double tau) {
+        return coefficients(tau)[indexOf(name)];
+    }
+
+    @Override
+    public double fittedQuantile(double[] row, double tau) {
+        return timeScale().toTime(quantile(coefficients(tau), encoding.check(row)));
+    }
+
+    @Override
+    public SurvivalCurve curve(double[] row) {
+        encoding.check(row);
+        double[] levels = new double[path.size() + 1];
+        System.arraycopy(path.levels(), 0, levels, 1, path.size());
+        double[] quantiles = new double[levels.length];
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int k = 1; k < levels.length; k++) {
+            quantiles[k] = quantile(path.coefficients()[k - 1], row);
+            highest = k <= trustedLevels ? Math.max(highest, quantiles[k]) : highest;
+            // Untrusted levels only finish the last step, which under ties can span many levels.
+            quantiles[k] = k <= trustedLevels ? quantiles[k] : Math.max(highest, quantiles[k]);
+        }
+        quantiles[0] = quantiles[1];
+        int lastStep = Sorting.countBelow(steps.cuts(), highest);
+        return steps.steps(levels, quantiles, lastStep < steps.times().length ? steps.times()[lastStep] : horizon());
+    }
+
+    @Override
+    public Optional<Summary> summary() {
+        return Optional.ofNullable(resampling).map(stored -> stored.expand(coefficientNames(), path));
+    }
+
+    @Override
+    public String toString() {
+        return Tables.model(this);
+    }
+
+    int indexOf(String name) {
+        int index = coefficientNames().indexOf(name);
+        if (index < 0) {
+            throw new IllegalArgumentException("no coefficient is named " + name + "; there are " + coefficientNames());
+        }
+        return index;
+    }
+
+    /** Returns the level if the model answers for it. */
+    double estimable(double tau) {
+        if (Checks.fraction("tau", tau) > lastLevel() + Grid.ROUNDING) {
+            throw new IllegalArgumentException("tau " + tau + " is not estimable: the last level that is, is "
+                    + lastLevel() + ", because " + pathEnd.explanation());
+        }
+        if (tau + Grid.ROUNDING < path.levels()[0]) {
+            throw new IllegalArgumentException(
+                    "tau " + tau + " is below the grid's first level, " + path.levels()[0] + "; use a finer grid");
+        }
+        return tau;
+    }
+
+    private static double quantile(double[] coefficients, double[] row) {
+        double quantile = CoefficientPath.quantile(coefficients, row);
+        if (!Double.isFinite(quantile)) {
+            throw new IllegalArgumentException(
+                    "row " + Arrays.toString(row) + " is so large that its quantiles overflow");
+        }
+        return quantile;
+    }
+}
