@@ -5,11 +5,13 @@ import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.work.Execution;
 
@@ -81,8 +83,23 @@ public final class Ckqr {
         return new Ckqr(settings.withExecution(execution));
     }
 
-    Execution execution() {
-        return settings.execution();
+    /** Traces the exact solution at one penalty for every tau. */
+    public TauPath path(SurvivalData data, double lambda) {
+        Checks.positive("lambda", lambda);
+        KernelProblem problem = problem(data);
+        return new TauPath(problem, solver(problem), lambda, settings.execution());
+    }
+
+    /** Traces the exact solution at one level for every penalty in a range. */
+    public LambdaPath lambdaPath(SurvivalData data, double tau, double lambdaFrom, double lambdaTo) {
+        Checks.within("tau", tau, 0, 1);
+        LambdaRange range = new LambdaRange(lambdaFrom, lambdaTo);
+        KernelProblem problem = problem(data);
+        return new LambdaPath(problem, solver(problem), tau, range);
+    }
+
+    private QuantileSolver solver(KernelProblem problem) {
+        return new QuantileSolver(problem.gram(settings.execution()), problem.responses(), problem.weights());
     }
 
     KernelProblem problem(SurvivalData data) {

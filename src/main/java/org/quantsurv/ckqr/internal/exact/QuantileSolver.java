@@ -1,0 +1,90 @@
+package org.quantsurv.ckqr.internal.exact;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
+
+/** Exact paths of weighted kernel quantile regression. It is immutable, and shares the arrays that it is given. */
+public final class QuantileSolver {
+    // A lambda path is cut into lines of this ratio, so that its small end keeps its digits.
+    private static final double LAMBDA_RATIO = 10;
+
+    final DualProgram program;
+    final double[] weights;
+    final double totalWeight;
+
+    /** The responses ascend and the weights are positive. */
+    public QuantileSolver(double[][] gram, double[] responses, double[] weights) {
+        program = DualProgram.of(gram, responses);
+        this.weights = weights;
+        totalWeight = Arrays.stream(weights).sum();
+    }
+
+    /** Traces the whole tau path, from both ends at once. */
+    public ExactProcess tauPath(double lambda, Execution execution) {
+        int middle = weights.length / 2;
+        double meeting = (Arrays.stream(weights, 0, middle).sum() + weights[middle] / 2) / totalWeight;
+        List<Trace> halves = Parallel.map(execution, "tau path", 2, end -> {
+            Homotopy engine = start(lambda, end);
+            double[] start = engine.state.fromLo.clone();
+            List<Leg> legs = new ArrayList<>();
+            engine.moveTo(
+                    lambda,
+                    Box.ofQuantile(weights, meeting),
+                    (log, tracked) -> legs.add(log.toLeg(
+                            tracked,
+                            time -> between(end, meeting, time),
+                            (time, intercept) -> program.uncentred(intercept, lambda))));
+            return new Trace(start, legs);
+        });
+        return new ExactProcess(lambda, weights, halves.get(0), halves.get(1));
+    }
+
+    /** Traces the lambda path at one tau, upwards. */
+    public Trace lambdaPath(double tau, double from, double to) {
+        Box box = Box.ofQuantile(weights, tau);
+        Homotopy engine = start(from, tau <= 0.5 ? 0 : 1);
+        engine.moveTo(from, box, Homotopy.UNRECORDED);
+        double[] start = engine.state.fromLo.clone();
+        List<Leg> legs = new ArrayList<>();
+        for (double next = from; next < to; ) {
+            double low = next;
+            double high = Math.min(low * LAMBDA_RATIO, to);
+            engine.moveTo(
+                    high,
+                    box,
+                    (log, tracked) -> legs.add(log.toLeg(
+                            tracked,
+                            time -> between(low, high, time),
+                            (time, intercept) -> program.uncentred(intercept, between(low, high, time)))));
+            next = high;
+        }
+        return new Trace(start, legs);
+    }
+
+    public DualPoint at(ExactProcess path, double tau) {
+        return new Polish(this, path.lambda(), tau, path.fromLoAt(tau)).apply();
+    }
+
+    public DualPoint at(Trace lambdaPath, double lambda, double tau) {
+        return new Polish(this, lambda, tau, lambdaPath.fromLoAt(lambda)).apply();
+    }
+
+    /** Solves at a point from a guess of each row's side. */
+    DualPoint at(byte[] sides, double lambda, double tau) {
+        ActiveSet state = Homotopy.fromGuess(program, lambda, Box.ofQuantile(weights, tau), sides).state;
+        return new Polish(this, lambda, tau, state.fromLo).apply();
+    }
+
+    /** Starts at tau = 0 or 1, where theta is 0 and the fit is the least or the greatest response. */
+    Homotopy start(double lambda, int tau) {
+        return Homotopy.fromZero(program, lambda, Box.ofQuantile(weights, tau), tau == 0 ? 0 : weights.length - 1);
+    }
+
+    private static double between(double from, double to, double time) {
+        double place = time == 1 ? to : from + time * (to - from);
+        return from < to ? Math.min(place, to) : Math.max(place, to);
+    }
+}
