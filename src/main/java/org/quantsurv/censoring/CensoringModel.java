@@ -1,5 +1,6 @@
 package org.quantsurv.censoring;
 
+import java.util.Objects;
 import org.quantsurv.data.SurvivalData;
 
 /** Estimates when subjects are censored, so that those seen to the end can stand in for those lost. */
@@ -19,5 +20,13 @@ public interface CensoringModel {
      */
     static CensoringModel kaplanMeier() {
         return new MarginalCensoring();
+    }
+
+    /**
+     * Returns a Kaplan-Meier estimate within each level of a covariate. A number with more than 8 values is split at
+     * its quartiles.
+     */
+    static CensoringModel stratified(String covariate) {
+        return new StratifiedCensoring(Objects.requireNonNull(covariate, "covariate"));
     }
 }

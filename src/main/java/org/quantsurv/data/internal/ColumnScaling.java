@@ -49,7 +49,8 @@ public record ColumnScaling(double[] knots, double[] ranks, double centre, doubl
         return scaled;
     }
 
-    private double rank(double value) {
+    /** Returns the mid-rank of a value, in a scaling that has knots. */
+    public double rank(double value) {
         int above = Sorting.countUpTo(knots, value);
         if (above == 0 || above == knots.length) {
             return ranks[Math.max(above - 1, 0)];

@@ -1,6 +1,7 @@
 package org.quantsurv.validation.internal;
 
 import java.util.Arrays;
+import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Folds;
@@ -44,6 +45,25 @@ public final class BrierScorer {
     /** Scores the rows of the data, which all have weight and are numbered as in the curves, at ascending times. */
     public static BrierScorer of(SurvivalData data, CensoringCurves censoring, double[] times) {
         return new BrierScorer(data, censoring, times);
+    }
+
+    /**
+     * As {@link #of}, but a subject who is less likely than the average one to be followed to a time counts that much
+     * less there. The factor depends only on covariates, so the true curve still scores best, and no weight is much
+     * above Kaplan-Meier's.
+     */
+    public static BrierScorer stabilised(SurvivalData data, CensoringCurves censoring, double[] times) {
+        BrierScorer scorer = new BrierScorer(data, censoring, times);
+        double[] followed = new double[data.size()];
+        for (int j = 0; j < times.length; j++) {
+            double time = times[j];
+            Arrays.setAll(followed, i -> censoring.survivalAt(i, time));
+            double mean = MathArrays.linearCombination(followed, data.weights()) / data.subjectCount();
+            for (int i = 0; i < followed.length; i++) {
+                scorer.weights[i][j] *= followed[i] < mean ? followed[i] / mean : 1;
+            }
+        }
+        return scorer;
     }
 
     /**

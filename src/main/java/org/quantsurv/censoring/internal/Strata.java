@@ -1,0 +1,45 @@
+package org.quantsurv.censoring.internal;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.ColumnScaling;
+
+/** Groups subjects by one covariate: by its levels or its few values, and otherwise by its quartiles. */
+public final class Strata {
+    private static final int MOST_VALUES = 8;
+    private static final int QUARTILES = 4;
+
+    private Strata() {}
+
+    /** Returns a function from an encoded row to a key that is equal for the rows of a stratum. */
+    public static Function<double[], Object> of(SurvivalData data, String covariate) {
+        SurvivalData rows = data.canonical();
+        Function<double[], Object> value = row -> rows.encoding().valueOf(row, covariate);
+        if (!(value.apply(rows.row(0)) instanceof Double)) {
+            return value;
+        }
+        double[] values = new double[rows.size()];
+        Arrays.setAll(values, i -> (Double) value.apply(rows.row(i)));
+        ColumnScaling ranks = ColumnScaling.fit(Scaling.RANKS, values, rows.weights());
+        if (ranks.knots().length <= MOST_VALUES) {
+            return value;
+        }
+        return row -> (int) (QUARTILES * ranks.rank((Double) value.apply(row)));
+    }
+
+    /** Returns the rows of positive weight in each stratum, in order of first appearance. */
+    public static Map<Object, int[]> members(SurvivalData data, Function<double[], Object> stratum) {
+        Map<Object, IntStream.Builder> rows = new LinkedHashMap<>();
+        IntStream.range(0, data.size())
+                .filter(i -> data.weight(i) > 0)
+                .forEach(i -> rows.computeIfAbsent(stratum.apply(data.row(i)), key -> IntStream.builder()).add(i));
+        Map<Object, int[]> members = new LinkedHashMap<>();
+        rows.forEach((key, builder) -> members.put(key, builder.build().toArray()));
+        return members;
+    }
+}

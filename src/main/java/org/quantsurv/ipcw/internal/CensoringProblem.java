@@ -1,0 +1,105 @@
+package org.quantsurv.ipcw.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import org.quantsurv.censoring.internal.Strata;
+import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.data.Covariate;
+import org.quantsurv.data.Folds;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.Execution;
+
+/**
+ * The censoring times as a survival problem of their own, split into folds.
+ *
+ * @param reversed the rows of {@code folds.data()}, with censoring as the event
+ */
+record CensoringProblem(Folds folds, SurvivalData reversed, Knots knots, Execution execution) {
+    private static final int KNOTS = 12;
+
+    /** Reverses data in which some row is censored. */
+    static CensoringProblem of(Folds folds, Execution execution) {
+        SurvivalData data = folds.data();
+        double[] distinct = RiskTable.of(data).times();
+        double[] times = data.times();
+        boolean[] censored = new boolean[times.length];
+        for (int i = 0; i < times.length; i++) {
+            censored[i] = !data.event(i);
+            // An event leaves the risk set before the censorings that it is tied with.
+            int earlier = Sorting.countBelow(distinct, times[i]);
+            times[i] = censored[i] ? times[i] : times[i] / 2 + (earlier == 0 ? 0 : distinct[earlier - 1] / 2);
+        }
+        SurvivalData reversed = data.withOutcome(times, censored);
+        return new CensoringProblem(folds, reversed, Knots.of(reversed, distinct[distinct.length - 1], KNOTS), execution);
+    }
+
+    /** Returns G at the knots, by fold and held-out row, from the estimator fitted to the other folds. */
+    double[][][] crossFit(Estimator<?> estimator) {
+        return OutOfFold.of(
+                folds,
+                fold -> estimator.fit(reversed.withWeights(folds.trainingWeights(fold))),
+                knots::read,
+                "censoring model",
+                execution);
+    }
+
+    /**
+     * Returns how many standard errors better one prediction is than another, by the squared error of the chance of
+     * being censored between knots. Only rows at risk count, so no model of the event times is needed.
+     */
+    double advantage(double[][][] candidate, double[][][] reference) {
+        double sum = 0;
+        double squares = 0;
+        for (int fold = 0; fold < folds.count(); fold++) {
+            int[] rows = folds.heldOutRows(fold);
+            double[] weights = folds.heldOutWeights(fold);
+            for (int k = 0; k < rows.length; k++) {
+                double gain = loss(rows[k], reference[fold][k]) - loss(rows[k], candidate[fold][k]);
+                sum += weights[rows[k]] * gain;
+                squares += weights[rows[k]] * gain * gain;
+            }
+        }
+        return squares > 0 ? sum / Math.sqrt(squares) : 0;
+    }
+
+    /** Returns the covariate whose strata differ most in censoring, by a log-rank statistic. */
+    Covariate mostInfluential() {
+        RiskTable table = RiskTable.of(reversed);
+        double[] hazard = new double[table.size()];
+        Arrays.setAll(hazard, k -> (k == 0 ? 0 : hazard[k - 1]) + table.events()[k] / table.atRisk()[k]);
+        double[] expected = new double[reversed.size()];
+        Arrays.setAll(expected, i -> reversed.weight(i) * hazard[Sorting.countBelow(table.times(), reversed.time(i))]);
+        List<Covariate> covariates = reversed.encoding().covariates();
+        double[] negated = covariates.stream().mapToDouble(c -> -logRank(c, expected)).toArray();
+        return covariates.get(Sorting.order(negated)[0]);
+    }
+
+    /** Returns the sum over strata of (observed - expected)^2 / expected, less 1 for each. */
+    private double logRank(Covariate covariate, double[] expectedOfRow) {
+        double statistic = 0;
+        for (int[] rows : Strata.members(reversed, Strata.of(folds.data(), covariate.name())).values()) {
+            double observed = Arrays.stream(rows).filter(reversed::event).mapToDouble(reversed::weight).sum();
+            double expected = Arrays.stream(rows).mapToDouble(i -> expectedOfRow[i]).sum();
+            statistic += expected > 0 ? Math.pow(observed - expected, 2) / expected - 1 : 0;
+        }
+        return statistic;
+    }
+
+    private double loss(int row, double[] uncensored) {
+        double time = reversed.time(row);
+        double loss = 0;
+        double before = 1;
+        for (int knot = 0; knot < uncensored.length; knot++) {
+            double chance = before > 0 ? 1 - uncensored[knot] / before : 1;
+            if (time <= knots.time(knot)) {
+                // A row whose event comes between knots was at risk for about half of the way.
+                return loss + (reversed.event(row) ? (1 - chance) * (1 - chance) : chance * chance / 2);
+            }
+            loss += chance * chance;
+            before = uncensored[knot];
+        }
+        return loss;
+    }
+}

@@ -1,0 +1,126 @@
+package org.quantsurv.ipcw.internal;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.quantsurv.curve.KaplanMeier;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Sorting;
+
+/**
+ * A few of Kaplan-Meier's steps, at which curves are read and mixed. Between knots, a curve falls in proportion to
+ * Kaplan-Meier's.
+ *
+ * @param times the event times at which curves step
+ * @param survival Kaplan-Meier's estimate at each of them
+ * @param positions which of the times are knots, ascending, the last included
+ */
+public record Knots(double[] times, double[] survival, int[] positions, double horizon) {
+    // Keeps the cost of a curve independent of the number of rows.
+    private static final int MOST_STEPS = 1024;
+    private static final double ROUNDING = 1e-12;
+
+    public Knots {
+        SurvivalCurve.steps(times, survival, horizon); // checks them
+        Checks.atLeast("the number of knots", positions.length, 1);
+        for (int k = 0; k < positions.length; k++) {
+            int least = k == 0 ? 0 : positions[k - 1] + 1;
+            Checks.within("positions[" + k + "]", positions[k], least, times.length - 1);
+        }
+        Checks.within("the last position", positions[positions.length - 1], times.length - 1, times.length - 1);
+    }
+
+    /** Places up to {@code most} knots, closer at both ends, for data that have an event by the horizon. */
+    public static Knots of(SurvivalData data, double horizon, int most) {
+        SurvivalCurve marginal = KaplanMeier.withDefaults().fit(data).curve();
+        double[] all = marginal.times();
+        int events = Sorting.countUpTo(all, horizon);
+        int steps = Math.min(events, MOST_STEPS);
+        double[] times = new double[steps];
+        Arrays.setAll(times, j -> all[j + (int) ((events - steps) * share(j, steps - 1))]);
+        double[] survival = marginal.survivalAt(times);
+        double[] fallen = Arrays.stream(survival).map(s -> 1 - s).toArray();
+        int[] positions = steps <= most
+                ? IntStream.range(0, steps).toArray()
+                : IntStream.rangeClosed(1, most)
+                        .mapToDouble(k -> share(k, most) * fallen[steps - 1] * (1 - ROUNDING))
+                        .mapToInt(level -> Sorting.countBelow(fallen, level))
+                        .map(j -> fallen[j] == fallen[steps - 1] ? steps - 1 : j)
+                        .distinct()
+                        .toArray();
+        positions[positions.length - 1] = steps - 1;
+        return new Knots(times, survival, positions, horizon);
+    }
+
+    /** Rises from 0 to 1 as k goes from 0 to last, slowly at both ends. */
+    private static double share(int k, int last) {
+        return k == last ? 1 : (1 - Math.cos(Math.PI * k / last)) / 2;
+    }
+
+    public int count() {
+        return positions.length;
+    }
+
+    public double time(int knot) {
+        return times[positions[knot]];
+    }
+
+    public double[] knotTimes() {
+        return IntStream.range(0, count()).mapToDouble(this::time).toArray();
+    }
+
+    /** Returns Kaplan-Meier's estimate at each knot. */
+    public double[] marginal() {
+        return Arrays.stream(positions).mapToDouble(j -> survival[j]).toArray();
+    }
+
+    /** Reads a curve at the knots. Past its horizon, it keeps the ratio of its cumulative hazard to Kaplan-Meier's. */
+    public double[] read(SurvivalCurve curve) {
+        double[] values = new double[count()];
+        int knot = 0;
+        for (; knot < values.length && time(knot) <= curve.horizon(); knot++) {
+            values[knot] = curve.survivalAt(time(knot));
+        }
+        if (knot < values.length) {
+            double last = curve.survivalAt(curve.horizon());
+            double marginal = stepValue(Sorting.countUpTo(times, curve.horizon()) - 1);
+            double ratio = marginal < 1 && marginal > 0 ? Math.log(last) / Math.log(marginal) : 1;
+            for (; knot < values.length; knot++) {
+                values[knot] = last == 0 ? 0 : last * Math.pow(survival[positions[knot]] / marginal, ratio);
+            }
+        }
+        return values;
+    }
+
+    /** Returns the curve through these values at the knots, which do not rise. */
+    public SurvivalCurve curve(double[] values) {
+        double[] steps = new double[times.length];
+        for (int knot = 0, j = 0; knot < values.length; knot++) {
+            for (; j <= positions[knot]; j++) {
+                steps[j] = between(values, knot, j);
+            }
+        }
+        return SurvivalCurve.steps(times, steps, horizon);
+    }
+
+    /** Returns the value of that curve at a time. */
+    public double survivalAt(double[] values, double time) {
+        int step = Sorting.countUpTo(times, time) - 1;
+        int knot = Arrays.binarySearch(positions, step);
+        return step < 0 ? 1 : between(values, knot < 0 ? -knot - 1 : knot, step);
+    }
+
+    /** Interpolates at a step that is after the previous knot and not after this one. */
+    private double between(double[] values, int knot, int step) {
+        double from = knot == 0 ? 1 : values[knot - 1];
+        double low = survival[positions[knot]];
+        double drop = stepValue(knot == 0 ? -1 : positions[knot - 1]) - low;
+        double left = drop > 0 ? (survival[step] - low) / drop : 0;
+        return Math.min(from, values[knot] + left * (from - values[knot]));
+    }
+
+    private double stepValue(int step) {
+        return step < 0 ? 1 : survival[step];
+    }
+}

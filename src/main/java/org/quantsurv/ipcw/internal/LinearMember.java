@@ -1,0 +1,49 @@
+package org.quantsurv.ipcw.internal;
+
+import java.util.Arrays;
+import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.internal.Rearrangement;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.linear.LinearModel;
+import org.quantsurv.linear.PengHuang;
+import org.quantsurv.linear.Portnoy;
+import org.quantsurv.linear.internal.StoredLinearModel;
+
+/** A linear estimator whose curves step only at the knots, which is where they are read. */
+public record LinearMember(Estimator<LinearModel> estimator, Knots knots) implements Estimator<FittedModel> {
+    private static final double SPACING = 0.02;
+
+    public static LinearMember portnoy(Knots knots) {
+        return new LinearMember(Portnoy.withDefaults().withGridSpacing(spacing(knots)), knots);
+    }
+
+    public static LinearMember pengHuang(Knots knots) {
+        return new LinearMember(PengHuang.withDefaults().withGridSpacing(spacing(knots)), knots);
+    }
+
+    /** Where events are rare, the levels that matter are all low, and the grid must be finer. */
+    private static double spacing(Knots knots) {
+        double failed = 1 - knots.marginal()[knots.count() - 1];
+        return SPACING * Math.max(0.1, Math.min(1, 2 * failed));
+    }
+
+    @Override
+    public FittedModel fit(SurvivalData data) {
+        StoredLinearModel model = (StoredLinearModel) estimator.fit(data);
+        Rearrangement all = model.steps();
+        int[] kept = Arrays.stream(knots.knotTimes())
+                .mapToInt(time -> Sorting.countUpTo(all.times(), time) - 1)
+                .filter(step -> step >= 0)
+                .distinct()
+                .toArray();
+        Rearrangement few = new Rearrangement(
+                all.axis(),
+                Arrays.stream(kept).mapToDouble(step -> all.times()[step]).toArray(),
+                Arrays.stream(kept).mapToDouble(step -> all.cuts()[step]).toArray(),
+                all.horizon());
+        return new StoredLinearModel(
+                model.encoding(), model.provenance(), few, model.path(), model.trustedLevels(), model.pathEnd(), null);
+    }
+}
