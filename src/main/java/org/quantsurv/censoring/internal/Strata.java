@@ -37,7 +37,8 @@ public final class Strata {
         Map<Object, IntStream.Builder> rows = new LinkedHashMap<>();
         IntStream.range(0, data.size())
                 .filter(i -> data.weight(i) > 0)
-                .forEach(i -> rows.computeIfAbsent(stratum.apply(data.row(i)), key -> IntStream.builder()).add(i));
+                .forEach(i -> rows.computeIfAbsent(stratum.apply(data.row(i)), key -> IntStream.builder())
+                        .add(i));
         Map<Object, int[]> members = new LinkedHashMap<>();
         rows.forEach((key, builder) -> members.put(key, builder.build().toArray()));
         return members;

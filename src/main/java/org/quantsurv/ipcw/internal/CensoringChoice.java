@@ -66,7 +66,9 @@ public final class CensoringChoice {
         Function<double[], Object> stratum = Strata.of(rows, covariate);
         Map<Object, SurvivalCurve> curves = new HashMap<>();
         Strata.members(rows, stratum)
-                .forEach((key, members) -> curves.put(key, KaplanMeier.withDefaults().fit(rows.subset(members)).curve()));
+                .forEach((key, members) -> curves.put(
+                        key,
+                        KaplanMeier.withDefaults().fit(rows.subset(members)).curve()));
         SurvivalCurve overall = KaplanMeier.withDefaults().fit(rows).curve();
         return row -> curves.getOrDefault(stratum.apply(row), overall);
     }

@@ -32,7 +32,8 @@ record CensoringProblem(Folds folds, SurvivalData reversed, Knots knots, Executi
             times[i] = censored[i] ? times[i] : times[i] / 2 + (earlier == 0 ? 0 : distinct[earlier - 1] / 2);
         }
         SurvivalData reversed = data.withOutcome(times, censored);
-        return new CensoringProblem(folds, reversed, Knots.of(reversed, distinct[distinct.length - 1], KNOTS), execution);
+        return new CensoringProblem(
+                folds, reversed, Knots.of(reversed, distinct[distinct.length - 1], KNOTS), execution);
     }
 
     /** Returns G at the knots, by fold and held-out row, from the estimator fitted to the other folds. */
@@ -72,16 +73,22 @@ record CensoringProblem(Folds folds, SurvivalData reversed, Knots knots, Executi
         double[] expected = new double[reversed.size()];
         Arrays.setAll(expected, i -> reversed.weight(i) * hazard[Sorting.countBelow(table.times(), reversed.time(i))]);
         List<Covariate> covariates = reversed.encoding().covariates();
-        double[] negated = covariates.stream().mapToDouble(c -> -logRank(c, expected)).toArray();
+        double[] negated =
+                covariates.stream().mapToDouble(c -> -logRank(c, expected)).toArray();
         return covariates.get(Sorting.order(negated)[0]);
     }
 
     /** Returns the sum over strata of (observed - expected)^2 / expected, less 1 for each. */
     private double logRank(Covariate covariate, double[] expectedOfRow) {
         double statistic = 0;
-        for (int[] rows : Strata.members(reversed, Strata.of(folds.data(), covariate.name())).values()) {
-            double observed = Arrays.stream(rows).filter(reversed::event).mapToDouble(reversed::weight).sum();
-            double expected = Arrays.stream(rows).mapToDouble(i -> expectedOfRow[i]).sum();
+        for (int[] rows : Strata.members(reversed, Strata.of(folds.data(), covariate.name()))
+                .values()) {
+            double observed = Arrays.stream(rows)
+                    .filter(reversed::event)
+                    .mapToDouble(reversed::weight)
+                    .sum();
+            double expected =
+                    Arrays.stream(rows).mapToDouble(i -> expectedOfRow[i]).sum();
             statistic += expected > 0 ? Math.pow(observed - expected, 2) / expected - 1 : 0;
         }
         return statistic;

@@ -77,7 +77,9 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
         int high = canonical.size() - 1;
         while (low <= high) {
             int middle = (low + high) >>> 1;
-            int order = canonical.time(middle) == key[0] ? Arrays.compare(key(canonical, middle), key) : Double.compare(canonical.time(middle), key[0]);
+            int order = canonical.time(middle) == key[0]
+                    ? Arrays.compare(key(canonical, middle), key)
+                    : Double.compare(canonical.time(middle), key[0]);
             if (order == 0) {
                 return middle;
             }
@@ -89,7 +91,9 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
 
     private static double[] key(SurvivalData data, int row) {
         double[] key = new double[2 + data.covariateCount()];
-        Arrays.setAll(key, j -> j == 0 ? data.time(row) : j == 1 ? (data.event(row) ? 0 : 1) : data.covariate(row, j - 2) + 0.0);
+        Arrays.setAll(
+                key,
+                j -> j == 0 ? data.time(row) : j == 1 ? (data.event(row) ? 0 : 1) : data.covariate(row, j - 2) + 0.0);
         return key;
     }
 }

@@ -32,11 +32,20 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
     }
 
     /** Places up to {@code most} knots, closer at both ends, for data that have an event by the horizon. */
-    public static Knots of(SurvivalData data, double horizon, int most) {
+    static Knots of(SurvivalData data, double horizon, int most) {
+        return of(data, horizon, most, MOST_STEPS);
+    }
+
+    /** Keeps every step of Kaplan-Meier, with one knot at the end. */
+    static Knots exact(SurvivalData data, double horizon) {
+        return of(data, horizon, 1, Integer.MAX_VALUE);
+    }
+
+    private static Knots of(SurvivalData data, double horizon, int most, int mostSteps) {
         SurvivalCurve marginal = KaplanMeier.withDefaults().fit(data).curve();
         double[] all = marginal.times();
         int events = Sorting.countUpTo(all, horizon);
-        int steps = Math.min(events, MOST_STEPS);
+        int steps = Math.min(events, mostSteps);
         double[] times = new double[steps];
         Arrays.setAll(times, j -> all[j + (int) ((events - steps) * share(j, steps - 1))]);
         double[] survival = marginal.survivalAt(times);

@@ -23,7 +23,8 @@ final class OutOfFold {
         return Parallel.map(execution, stage, folds.count(), fold -> {
                     SurvivalModel model = withoutFold.apply(fold);
                     return Arrays.stream(folds.heldOutRows(fold))
-                            .mapToObj(i -> reading.apply(model.curve(folds.data().row(i))))
+                            .mapToObj(
+                                    i -> reading.apply(model.curve(folds.data().row(i))))
                             .toArray(double[][]::new);
                 })
                 .toArray(double[][][]::new);

@@ -1,0 +1,22 @@
+package org.quantsurv.ipcw;
+
+import java.util.List;
+import org.quantsurv.curve.FittedModel;
+
+/** A mixture of survival models. Every subject's curve reaches the {@linkplain #horizon horizon}. */
+public interface CombinedModel extends FittedModel {
+    /**
+     * One member's part in the mixture.
+     *
+     * @param name the member's name
+     * @param weight its share; the shares sum to 1
+     * @param brier its out-of-fold Brier score. Tuning saw the same folds, so it is for comparing members only
+     */
+    record Share(String name, double weight, double brier) {}
+
+    /**
+     * Returns every member that could be fitted. It is empty if the model is plain Kaplan-Meier. The notes of the
+     * {@link #provenance} name those that were left out.
+     */
+    List<Share> members();
+}

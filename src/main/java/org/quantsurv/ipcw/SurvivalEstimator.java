@@ -1,0 +1,83 @@
+package org.quantsurv.ipcw;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.curve.Estimator;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.ipcw.internal.Combination;
+import org.quantsurv.ipcw.internal.Settings;
+import org.quantsurv.work.Execution;
+
+/**
+ * The combined estimator: kernel and linear quantile regressions, mixed by their out-of-fold Brier score with inverse
+ * censoring weights. It needs no settings.
+ *
+ * <p>A member that cannot be fitted is left out, and data with too little to tune on give Kaplan-Meier; the model's
+ * notes say so. The same data and seed give the same curves whatever the row order, unit of time or number of threads.
+ * Instances are immutable.
+ */
+public final class SurvivalEstimator implements Estimator<CombinedModel> {
+    private final Settings settings;
+
+    private SurvivalEstimator(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Returns the estimator that mixes every {@link Member} and chooses its own censoring model and horizon. */
+    public static SurvivalEstimator withDefaults() {
+        return new SurvivalEstimator(
+                new Settings(List.of(Member.values()), Map.of(), null, null, 1, Execution.withDefaults()));
+    }
+
+    /** Mixes only these of the library's members, beside any of your own. */
+    public SurvivalEstimator withMembers(Member... members) {
+        return new SurvivalEstimator(settings.withMembers(Arrays.stream(members)
+                .map(Objects::requireNonNull)
+                .distinct()
+                .sorted()
+                .toList()));
+    }
+
+    /**
+     * Adds a member of your own under a new name. It may be fitted on several threads at once, and is left out if it
+     * throws an {@link IllegalArgumentException}. The mixture can be saved only if the member's model can.
+     */
+    public SurvivalEstimator withExtraMember(String name, Estimator<?> estimator) {
+        Map<String, Estimator<?>> extra = new TreeMap<>(settings.extra());
+        boolean taken = Arrays.stream(Member.values()).map(Member::label).anyMatch(name::equals);
+        if (taken || extra.put(name, Objects.requireNonNull(estimator, "estimator")) != null) {
+            throw new IllegalArgumentException("name must be new, but there is already a member called " + name);
+        }
+        return new SurvivalEstimator(settings.withExtra(extra));
+    }
+
+    /** Uses this censoring model instead of choosing one. */
+    public SurvivalEstimator withCensoring(CensoringModel censoring) {
+        return new SurvivalEstimator(settings.withCensoring(Objects.requireNonNull(censoring, "censoring")));
+    }
+
+    /** Ends the curves at this time, which must be within follow-up and not before the first event. */
+    public SurvivalEstimator withHorizon(double horizon) {
+        return new SurvivalEstimator(settings.withHorizon(Checks.nonNegative("horizon", horizon)));
+    }
+
+    /** Sets the seed of the folds and subsamples. */
+    public SurvivalEstimator withSeed(long seed) {
+        return new SurvivalEstimator(settings.withSeed(seed));
+    }
+
+    /** Sets where the work runs. */
+    public SurvivalEstimator withExecution(Execution execution) {
+        return new SurvivalEstimator(settings.withExecution(Objects.requireNonNull(execution, "execution")));
+    }
+
+    @Override
+    public CombinedModel fit(SurvivalData data) {
+        return Combination.fit(data, settings);
+    }
+}

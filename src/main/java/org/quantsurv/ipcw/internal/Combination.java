@@ -1,0 +1,142 @@
+package org.quantsurv.ipcw.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.data.Folds;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Subsample;
+import org.quantsurv.ipcw.CombinedModel;
+import org.quantsurv.ipcw.CombinedModel.Share;
+
+/** One fit of the combined estimator: tunes and weights the members on a sample, then fits them to all rows. */
+public final class Combination {
+    private static final int KNOTS = 48;
+    private static final int TUNING_ROWS = 4000;
+    private static final int CALIBRATION_ROWS = 20_000;
+    private static final int FEWEST_EVENTS = 5;
+    private static final int FEWEST_SUBJECTS = 10;
+    private static final int FEWEST_AT_RISK = 5;
+
+    private final SurvivalData data;
+    private final Settings settings;
+    private final Map<String, String> chosen = new HashMap<>();
+    private final List<String> notes = new ArrayList<>();
+
+    private Combination(SurvivalData data, Settings settings) {
+        this.data = data;
+        this.settings = settings;
+        chosen.put("seed", Long.toString(settings.seed()));
+    }
+
+    public static CombinedModel fit(SurvivalData data, Settings settings) {
+        if (settings.members().isEmpty() && settings.extra().isEmpty()) {
+            throw new IllegalArgumentException("members is empty: there must be at least one to mix");
+        }
+        if (data.eventCount() == 0) {
+            throw new IllegalArgumentException("every row is censored, so there is no event to learn from");
+        }
+        return new Combination(data.imputed().canonical(), settings).fit();
+    }
+
+    private CombinedModel fit() {
+        RiskTable table = RiskTable.of(data);
+        SurvivalData sample = Subsample.of(data, TUNING_ROWS, settings.seed());
+        double events =
+                (double) IntStream.range(0, sample.size()).filter(sample::event).count();
+        if (IntStream.range(0, data.covariateCount()).allMatch(this::isConstant)) {
+            return kaplanMeier(table, "No covariate varies");
+        }
+        if (Math.max(events, sample.eventCount()) < FEWEST_EVENTS || Folds.largestCount(sample) < FEWEST_SUBJECTS) {
+            return kaplanMeier(table, "There are too few subjects or events to tune on");
+        }
+        Knots knots = Knots.of(data, horizon(table, reliableUpTo(table)), KNOTS);
+        Tuning tuning = Tuning.of(sample, knots, settings);
+        chosen.put("censoring", tuning.censoring().name());
+        if (sample.size() < data.size()) {
+            notes.add("Tuning and mixing used a sample of " + TUNING_ROWS + " subjects; the members use them all.");
+        }
+        List<Candidate> candidates = tuning.candidates(notes::add);
+        Map<String, SurvivalModel> fitted = new HashMap<>();
+        while (!candidates.isEmpty()) {
+            double[] weights = Stacking.weights(tuning.folds(), tuning.scorer(), candidates);
+            if (fitAll(candidates, weights, fitted)) {
+                return mix(tuning, candidates, weights, fitted);
+            }
+        }
+        return kaplanMeier(table, "No member could be fitted");
+    }
+
+    /** Fits the members that have weight to all rows. If one fails, it is removed and the answer is false. */
+    private boolean fitAll(List<Candidate> candidates, double[] weights, Map<String, SurvivalModel> fitted) {
+        for (int m = 0; m < weights.length; m++) {
+            Candidate candidate = candidates.get(m);
+            try {
+                if (weights[m] > 0) {
+                    fitted.computeIfAbsent(
+                            candidate.name(), name -> candidate.finalFit().apply(data));
+                }
+            } catch (IllegalArgumentException e) {
+                notes.add(Tuning.leftOut(candidates.remove(m).name(), e));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private CombinedModel mix(
+            Tuning tuning, List<Candidate> candidates, double[] weights, Map<String, SurvivalModel> fitted) {
+        List<Share> shares = new ArrayList<>();
+        List<Mixture.Part> parts = new ArrayList<>();
+        for (int m = 0; m < weights.length; m++) {
+            String name = candidates.get(m).name();
+            shares.add(new Share(
+                    name,
+                    weights[m],
+                    tuning.scorer().score(tuning.folds(), candidates.get(m).outOfFold())));
+            if (weights[m] > 0) {
+                parts.add(new Mixture.Part(name, weights[m], Objects.requireNonNull(fitted.get(name))));
+            }
+        }
+        SurvivalData sample = Subsample.of(data, CALIBRATION_ROWS, settings.seed());
+        return model(shares, Mixture.of(tuning.knots(), parts).calibratedOn(sample, settings.execution()));
+    }
+
+    private CombinedModel kaplanMeier(RiskTable table, String reason) {
+        notes.add(reason + ", so this model is Kaplan-Meier.");
+        return model(List.of(), Mixture.of(Knots.exact(data, horizon(table, table.lastTime())), List.of()));
+    }
+
+    private CombinedModel model(List<Share> shares, Mixture mixture) {
+        return new StoredCombinedModel(
+                data.encoding(), Provenance.of("combined", data, chosen, notes), shares, mixture);
+    }
+
+    private boolean isConstant(int column) {
+        return IntStream.range(1, data.size()).allMatch(i -> data.covariate(i, column) == data.covariate(0, column));
+    }
+
+    private double horizon(RiskTable table, double unlessSet) {
+        Double horizon = settings.horizon();
+        int firstEvent =
+                IntStream.range(0, data.size()).filter(data::event).findFirst().orElseThrow();
+        return horizon == null ? unlessSet : Checks.within("horizon", horizon, data.time(firstEvent), table.lastTime());
+    }
+
+    /** Returns the last time with a few subjects at risk, or a later one at which censoring is still light. */
+    private static double reliableUpTo(RiskTable table) {
+        int last = table.size() - 1;
+        while (last > 0 && table.atRisk()[last] < FEWEST_AT_RISK) {
+            last--;
+        }
+        return Math.max(table.times()[last], InverseWeights.defaultHorizon(table));
+    }
+}

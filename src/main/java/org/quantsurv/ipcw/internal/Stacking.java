@@ -1,0 +1,79 @@
+package org.quantsurv.ipcw.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import org.quantsurv.data.Folds;
+import org.quantsurv.validation.internal.BrierScorer;
+import org.quantsurv.work.internal.Vectors;
+
+/** Finds the members' weights. */
+final class Stacking {
+    private static final double PENALTY = 0.3;
+    private static final double LEAST_WEIGHT = 0.02;
+    private static final int MOST_SWEEPS = 10_000;
+    private static final double TOLERANCE = 1e-13;
+
+    private Stacking() {}
+
+    /**
+     * Returns the weights, not negative and summing to 1, that minimise the out-of-fold Brier score summed over
+     * subjects plus a multiple of their squares. The penalty draws them towards a plain mean where data are few.
+     */
+    static double[] weights(Folds folds, BrierScorer scorer, List<Candidate> candidates) {
+        double[][] form = errorProducts(folds, scorer, candidates);
+        for (int m = 0; m < form.length; m++) {
+            form[m][m] += PENALTY;
+        }
+        double[] weights = minimiseOnSimplex(form);
+        // A member that adds next to nothing is not worth its time in every curve.
+        double least = Math.min(LEAST_WEIGHT, Arrays.stream(weights).max().orElseThrow());
+        Arrays.setAll(weights, m -> weights[m] < least ? 0 : weights[m]);
+        Vectors.scale(weights, 1 / Arrays.stream(weights).sum());
+        return weights;
+    }
+
+    /** Returns the matrix A for which the mixture's summed score is w'Aw. */
+    private static double[][] errorProducts(Folds folds, BrierScorer scorer, List<Candidate> candidates) {
+        int times = scorer.times().length;
+        double[][] products = new double[candidates.size()][candidates.size()];
+        double[] errors = new double[candidates.size()];
+        for (int fold = 0; fold < folds.count(); fold++) {
+            int[] rows = folds.heldOutRows(fold);
+            double[] heldOut = folds.heldOutWeights(fold);
+            for (int k = 0; k < rows.length; k++) {
+                for (int j = 0; j < times; j++) {
+                    for (int m = 0; m < errors.length; m++) {
+                        errors[m] =
+                                scorer.outcome(rows[k], j) - candidates.get(m).outOfFold()[fold][k][j];
+                    }
+                    double weight = heldOut[rows[k]] * scorer.weight(rows[k], j) / times;
+                    for (int m = 0; m < errors.length; m++) {
+                        Vectors.addScaled(products[m], weight * errors[m], errors);
+                    }
+                }
+            }
+        }
+        return products;
+    }
+
+    /** Minimises w'Aw for a positive definite A by moving weight between one pair of members at a time. */
+    static double[] minimiseOnSimplex(double[][] form) {
+        double[] weights = new double[form.length];
+        Arrays.fill(weights, 1.0 / weights.length);
+        double moved = 1;
+        for (int sweep = 0; sweep < MOST_SWEEPS && moved > TOLERANCE; sweep++) {
+            moved = 0;
+            for (int a = 0; a < weights.length; a++) {
+                for (int b = 0; b < a; b++) {
+                    double slope = Vectors.dot(form[b], weights) - Vectors.dot(form[a], weights);
+                    double curvature = form[a][a] + form[b][b] - 2 * form[a][b];
+                    double step = curvature > 0 ? Math.max(-weights[a], Math.min(weights[b], slope / curvature)) : 0;
+                    weights[a] += step;
+                    weights[b] -= step;
+                    moved += Math.abs(step);
+                }
+            }
+        }
+        return weights;
+    }
+}
