@@ -156,6 +156,14 @@ public final class SurvivalCurve {
                 linearOn);
     }
 
+    /**
+     * Returns this curve, continued at its last value up to {@code time}. Past the present horizon that is an upper
+     * bound on S and not an estimate. It lets curves that end at different times be scored together.
+     */
+    public SurvivalCurve heldLevelTo(double time) {
+        return Checks.nonNegative("time", time) <= horizon ? this : new SurvivalCurve(times, survival, time, linearOn);
+    }
+
     @Override
     public String toString() {
         OptionalDouble median = quantile(0.5);

@@ -9,10 +9,12 @@ import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
 import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -76,6 +78,21 @@ record Explanation(SurvivalModel model, SurvivalData data, Times times, long see
         }
         return IntStream.range(0, covariates.size())
                 .mapToObj(c -> effect(covariates.get(c), values.get(c), means.get(c)))
+                .toList();
+    }
+
+    /** A curve that ends early is held level for the ranking alone. It ends early because its risk is high. */
+    List<SurvivalCurve> curvesByRisk(double[] shares) {
+        SurvivalData rows = Subsample.of(data, SHUFFLED_ROWS, seed);
+        SurvivalData ranked = rows.subset(
+                Sorting.order(predict(rows, rows::row, times.values()).risks()));
+        double[] cumulative = ranked.weights();
+        for (int i = 1; i < cumulative.length; i++) {
+            cumulative[i] += cumulative[i - 1];
+        }
+        return Arrays.stream(shares)
+                .mapToInt(share -> Sorting.countBelow(cumulative, share * cumulative[cumulative.length - 1]))
+                .mapToObj(row -> model.curve(ranked.row(row)))
                 .toList();
     }
 

@@ -123,6 +123,17 @@ public final class Validation {
         return explanation(model, data).effects();
     }
 
+    /**
+     * Returns the curves of the subjects at these shares of the way from the lowest risk, 0, to the highest, 1. Risk
+     * is the mean of 1 - S over the times, ranked among 2,000 subjects.
+     */
+    public List<SurvivalCurve> curvesByRisk(SurvivalModel model, SurvivalData data, double... shares) {
+        for (int k = 0; k < shares.length; k++) {
+            Checks.within("shares[" + k + "]", shares[k], 0, 1);
+        }
+        return explanation(model, data).curvesByRisk(shares);
+    }
+
     private Explanation explanation(SurvivalModel model, SurvivalData data) {
         SurvivalData rows = laidOutFor(model, data);
         return new Explanation(model, rows, times(rows), seed, execution);

@@ -80,6 +80,12 @@ class SurvivalCurveTest {
     }
 
     @Test
+    void holdingLevelLengthensACurveAndNeverShortensIt() {
+        assertThat(steps.heldLevelTo(30).survivalAt(new double[] {6, 30})).containsExactly(0.8, 0.6);
+        assertThat(steps.heldLevelTo(7).horizon()).isEqualTo(18);
+    }
+
+    @Test
     void nothingFollowsATimeOfProbabilityZero() {
         SurvivalCurve ended = SurvivalCurve.steps(new double[] {2}, new double[] {0}, 5);
         assertThatIllegalArgumentException()

@@ -1,0 +1,77 @@
+package org.quantsurv.cli.report;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.quantsurv.validation.Effect;
+import org.quantsurv.validation.Importance;
+
+/** What the model does with each covariate. */
+final class Covariates {
+    // Without room around the lines, a model of no consequence would look as steep as any other.
+    private static final double ROOM = 0.05;
+
+    private Covariates() {}
+
+    static Markup of(List<Importance> importance, List<Effect> effects) {
+        Map<String, Effect> byName = effects.stream().collect(Collectors.toMap(Effect::covariate, Function.identity()));
+        Axis survival = sharedAxis(effects);
+        List<Markup> panels = importance.stream()
+                .map(Importance::covariate)
+                .map(name -> Html.panel(name, effect(Objects.requireNonNull(byName.get(name)), survival)))
+                .toList();
+        return Markup.join(
+                importance(importance),
+                Html.subheading("Effect on survival at time "
+                        + Numbers.time(effects.get(0).time())),
+                Html.paragraph(
+                        "Mean predicted survival if every subject had the value shown, with their other covariates"
+                                + " unchanged. These describe the model, not causes. The most important covariate is first."),
+                Html.panels(panels));
+    }
+
+    private static Markup importance(List<Importance> importance) {
+        List<Html.Bar> bars = importance.stream()
+                .map(each ->
+                        new Html.Bar(each.covariate(), each.brierIncrease(), Numbers.fixed(each.brierIncrease(), 4)))
+                .toList();
+        return Html.figure(
+                "Importance",
+                Html.bars(bars, importance.get(0).brierIncrease()),
+                "The rise in the integrated Brier score when a covariate is shuffled among the training subjects."
+                        + " It shows what the model uses, and is shared among correlated covariates.");
+    }
+
+    private static Axis sharedAxis(List<Effect> effects) {
+        DoubleSummaryStatistics range = effects.stream()
+                .flatMap(effect -> effect.points().stream())
+                .mapToDouble(Effect.Point::survival)
+                .summaryStatistics();
+        return Axis.linear("Survival", Math.max(0, range.getMin() - ROOM), Math.min(1, range.getMax() + ROOM));
+    }
+
+    private static Markup effect(Effect effect, Axis survival) {
+        if (effect.points().size() <= 2 || !(effect.points().get(0).value() instanceof Double)) {
+            return Html.bars(
+                    effect.points().stream()
+                            .map(point -> new Html.Bar(
+                                    point.value() instanceof Double number
+                                            ? Plot.label(number)
+                                            : point.value().toString(),
+                                    point.survival(),
+                                    Numbers.fixed(point.survival(), 2)))
+                            .toList(),
+                    1);
+        }
+        double[] values = Plot.values(effect.points(), point -> (Double) point.value());
+        double[] means = Plot.values(effect.points(), Effect.Point::survival);
+        return new Plot(Plot.Size.PANEL, Axis.around("", Arrays.stream(values)), survival)
+                .line(values, means, Plot.Ink.BLUE)
+                .dots(values, means, Plot.Ink.BLUE)
+                .draw();
+    }
+}
