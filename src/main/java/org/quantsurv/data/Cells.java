@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.Decimals;
 
 /** What a cell means. Once read, a cell is null if missing, a finite Double, or a word: any other String. */
 final class Cells {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.Decimals;
 
 /** The cells of a table's column, with each word stored once. It does not change once it is in a table. */
 final class Column {

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,6 +109,21 @@ public final class Formula {
     public Formula withCompleteRowsOnly() {
         Settings s = settings;
         return new Formula(s.outcome, s.terms, s.excluded, s.references, s.weights, true);
+    }
+
+    /** Returns those of a table's columns that this formula needs, so that the others need not be loaded. */
+    public List<String> columnsAmong(List<String> names) {
+        Table header = Table.builder(names).build();
+        List<String> needed = new ArrayList<>(List.of(settings.outcome.time(), settings.outcome.event()));
+        Optional.ofNullable(settings.weights).ifPresent(needed::add);
+        needed.addAll(new TreeSet<>(settings.references.keySet()));
+        needed.addAll(settings.excluded);
+        for (String text : Objects.requireNonNullElse(settings.terms, List.<String>of())) {
+            Term.expand(text, header::has).forEach(term -> term.factors().forEach(f -> needed.add(f.covariate())));
+        }
+        List<String> found =
+                needed.stream().map(header::indexOf).distinct().map(names::get).toList();
+        return settings.terms == null ? List.copyOf(names) : found;
     }
 
     /** Reads training data, and finds their encoding. */

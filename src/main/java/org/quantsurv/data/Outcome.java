@@ -75,8 +75,8 @@ public record Outcome(String time, String event, List<String> eventValues) {
         List<Object> met = new ArrayList<>();
         List<Object> censored = new ArrayList<>();
         found.forEach(cell -> (keys.contains(Cells.key(cell)) ? met : censored).add(cell));
-        notes.add("The event is " + event + " " + Cells.list(met)
-                + (censored.isEmpty() ? "" : "; censored are " + Cells.list(censored)) + ".");
+        notes.add("Counted " + event + " " + Cells.list(met) + " as the event"
+                + (censored.isEmpty() ? "" : ", and " + Cells.list(censored) + " as censored") + ".");
         return flags;
     }
 

@@ -108,13 +108,18 @@ public final class Table {
         return size;
     }
 
+    /** Returns the position of a column, or throws an {@link IllegalArgumentException} that lists the columns. */
+    public int indexOf(String column) {
+        return index.indexOf(column);
+    }
+
     /** Returns whether a cell is missing. */
-    public boolean isMissing(int row, String column) {
+    public boolean isMissing(int row, int column) {
         return column(column).isMissing(Objects.checkIndex(row, size));
     }
 
-    Names index() {
-        return index;
+    boolean has(String column) {
+        return index.contains(column);
     }
 
     Column column(String name) {

@@ -47,7 +47,7 @@ final class TableReading {
     }
 
     private Column claim(String name) {
-        if (!outcomeColumns.add(table.index().indexOf(name))) {
+        if (!outcomeColumns.add(table.indexOf(name))) {
             throw new IllegalArgumentException(
                     "time, event and weights need a column each, but " + name + " was given twice");
         }
@@ -136,12 +136,12 @@ final class TableReading {
     }
 
     private String spelling(String name) {
-        return table.names().get(table.index().indexOf(name));
+        return table.names().get(table.indexOf(name));
     }
 
     private List<Term> otherColumns(Set<String> declared) {
         Set<Integer> skipped = new HashSet<>(outcomeColumns);
-        settings.excluded().forEach(name -> skipped.add(table.index().indexOf(name)));
+        settings.excluded().forEach(name -> skipped.add(table.indexOf(name)));
         List<Term> terms = new ArrayList<>();
         for (int j = 0; j < table.names().size(); j++) {
             String name = table.names().get(j);
@@ -168,7 +168,7 @@ final class TableReading {
     private List<Term> parse(List<String> texts) {
         Map<List<String>, Term> terms = new LinkedHashMap<>();
         for (String text : texts) {
-            for (Term written : Term.expand(text, table.index()::contains)) {
+            for (Term written : Term.expand(text, table::has)) {
                 Term term = written.renamed(this::covariateSpelling);
                 terms.putIfAbsent(term.key(), term);
             }
@@ -179,7 +179,7 @@ final class TableReading {
     }
 
     private String covariateSpelling(String name) {
-        if (outcomeColumns.contains(table.index().indexOf(name))) {
+        if (outcomeColumns.contains(table.indexOf(name))) {
             throw new IllegalArgumentException(name + " is the time, event or weight, so it cannot be a covariate");
         }
         return spelling(name);

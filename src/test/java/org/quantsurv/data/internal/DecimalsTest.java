@@ -1,4 +1,4 @@
-package org.quantsurv.data;
+package org.quantsurv.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;

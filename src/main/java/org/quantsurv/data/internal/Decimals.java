@@ -1,10 +1,10 @@
-package org.quantsurv.data;
+package org.quantsurv.data.internal;
 
 /**
  * Reads decimal numbers. Unlike {@link Double#parseDouble} it takes no Java literal such as {@code 1d} for a number,
  * answers other text without an exception, and is several times faster. The values are the same.
  */
-final class Decimals {
+public final class Decimals {
     private static final double[] EXACT_POWERS_OF_TEN = {
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
         1e20, 1e21, 1e22
@@ -15,7 +15,7 @@ final class Decimals {
     private Decimals() {}
 
     /** Returns the number, or NaN unless the text is a sign, digits with at most one point, and an exponent. */
-    static double parse(String text) {
+    public static double parse(String text) {
         int start = afterSign(text, 0);
         int point = -1;
         int end = start;

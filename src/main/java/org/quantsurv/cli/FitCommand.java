@@ -1,0 +1,91 @@
+package org.quantsurv.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.cli.report.Report;
+import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.data.Formula;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.io.AtomicFile;
+import org.quantsurv.io.ModelFile;
+import org.quantsurv.work.Execution;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        header = "Fit a model to a CSV file, save it, and print a summary.",
+        description = "%nText columns become categories. The summary says what was left out or imputed.%n",
+        customSynopsis = "quantsurv fit DATA.csv --time COL --event COL --model OUT.json [OPTIONS]",
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  java -jar quantsurv-cli.jar fit data.csv --time days --event died \\",
+            "      --model model.json --report report.html",
+            "  java -jar quantsurv-cli.jar fit pbc.csv --time time --event status \\",
+            "      --event-value 2 --model model.json --method peng-huang \\",
+            "      --covariates 'age,log(bili),sex*edema'"
+        })
+final class FitCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Option(names = "--model", required = true, paramLabel = "OUT.json", description = "Where to save the model.")
+    Path modelFile = Path.of("");
+
+    @Option(names = "--report", paramLabel = "OUT.html", description = "Also write a report, with cross-validation.")
+    @Nullable
+    Path reportFile;
+
+    @Mixin
+    DataOptions source = new DataOptions();
+
+    @Mixin
+    MethodOptions settings = new MethodOptions();
+
+    @Mixin
+    RunOptions run = new RunOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        spec.commandLine()
+                .getParseResult()
+                .matchedOptions()
+                .forEach(option -> settings.method.requireSetting(option.longestName()));
+        Execution execution = run.execution(err);
+        Estimator<? extends FittedModel> estimator = settings.estimator(execution);
+        UserFiles.requireWritable(source.file, modelFile, reportFile);
+
+        SurvivalData data = source.read(formula(err), err);
+        FittedModel model = settings.fit(estimator, data);
+        ModelFile.save(model, modelFile);
+        FitSummary.of(model).lines().forEach(out::println);
+        out.flush();
+        err.println("Saved the model to " + modelFile + ".");
+        if (reportFile != null) {
+            String page = Report.html(source.title(), source.time, model, data, estimator, settings.seed, execution);
+            AtomicFile.write(reportFile, file -> file.write(page));
+            err.println("Wrote the report to " + reportFile + ".");
+        }
+        return 0;
+    }
+
+    private Formula formula(PrintWriter err) {
+        Formula formula = source.formula();
+        if (settings.method == Method.KAPLAN_MEIER) {
+            if (source.covariates != null) {
+                err.println("Note: Kaplan-Meier uses no covariates, so --covariates has no effect.");
+            }
+            return formula.withCovariates();
+        }
+        return settings.method.isLinear() ? formula.withCompleteRowsOnly() : formula;
+    }
+}

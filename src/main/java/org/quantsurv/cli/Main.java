@@ -1,0 +1,94 @@
+package org.quantsurv.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import org.quantsurv.cli.csv.CsvFormat.DecimalMark;
+import org.quantsurv.curve.Provenance;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.TimeScale;
+import org.quantsurv.ipcw.Member;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+
+/** The command line. It exits with 0 on success, 1 for bad input and 2 for bad usage. */
+@Command(
+        name = "quantsurv",
+        description = "Survival curves from censored data, by kernel and linear quantile regression.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "%nExamples:",
+            "  java -jar quantsurv-cli.jar fit data.csv --time days --event died \\",
+            "      --model model.json --report report.html",
+            "  java -jar quantsurv-cli.jar predict model.json new.csv --times 90,365",
+            "  java -jar quantsurv-cli.jar fit --help"
+        })
+public final class Main {
+    private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
+            Map.entry("fit", FitCommand.class),
+            Map.entry("predict", PredictCommand.class),
+            Map.entry("evaluate", EvaluateCommand.class));
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    private Main() {}
+
+    /** Runs a command and exits. */
+    public static void main(String[] args) {
+        // Unlike System.out, these are UTF-8 in every locale and report a full disk or a closed pipe.
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+        PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        System.exit(run(out, err, args));
+    }
+
+    /** Runs a command and returns its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = commandLine(args.length == 0 ? "" : args[0])
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((failure, arguments) -> Failures.ofUsage(failure, err))
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failures.ofRun(failure, err));
+        try {
+            if (args.length == 0) {
+                line.usage(err);
+                return ExitCode.USAGE;
+            }
+            return line.execute(args);
+        } catch (OutOfMemoryError e) {
+            return Failures.report("the Java heap is too small for this job; raise it, as in java -Xmx8g", err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** Reading a command's options is much of the start-up time, so only the one that is named is read. */
+    private static CommandLine commandLine(String first) {
+        CommandLine line = new CommandLine(new Main());
+        line.getCommandSpec().version("quantsurv " + Provenance.currentVersion());
+        List<Map.Entry<String, Class<?>>> named =
+                COMMANDS.stream().filter(entry -> entry.getKey().equals(first)).toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(entry -> line.addSubcommand(entry.getKey(), entry.getValue()));
+        Choices.register(line, Method.class);
+        Choices.register(line, Member.class);
+        Choices.register(line, Scaling.class);
+        Choices.register(line, TimeScale.class);
+        Choices.register(line, DecimalMark.class);
+        return line;
+    }
+}

@@ -1,0 +1,28 @@
+package org.quantsurv.cli;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** Numbers as text, the same in every locale. */
+final class Numbers {
+    private static final int DIGITS = 4;
+
+    private Numbers() {}
+
+    /** Returns text that reads back as the same number, or NA for NaN. */
+    static String exact(double number) {
+        if (Double.isNaN(number)) {
+            return "NA";
+        }
+        return number == Math.rint(number) && Math.abs(number) < 1e15
+                ? Long.toString((long) number)
+                : Double.toString(number);
+    }
+
+    /** Returns a few significant digits, and every digit before the point. */
+    static String rounded(double number) {
+        BigDecimal value = BigDecimal.valueOf(number);
+        int digits = Math.max(DIGITS, value.precision() - value.scale());
+        return value.round(new MathContext(digits)).stripTrailingZeros().toPlainString();
+    }
+}

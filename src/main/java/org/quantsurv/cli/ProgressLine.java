@@ -1,0 +1,53 @@
+package org.quantsurv.cli;
+
+import java.io.Console;
+import java.io.PrintWriter;
+import java.util.function.LongSupplier;
+import org.quantsurv.work.ProgressListener;
+
+/** One line on a terminal that shows how far long work has come, and is wiped when a stage ends. */
+final class ProgressLine implements ProgressListener {
+    private static final long SILENT_NANOS = 1_000_000_000;
+    private static final long NANOS_BETWEEN_UPDATES = 100_000_000;
+
+    private final PrintWriter err;
+    private final LongSupplier clock;
+    private long due;
+    private int width;
+
+    ProgressLine(PrintWriter err, LongSupplier clock) {
+        this.err = err;
+        this.clock = clock;
+        this.due = clock.getAsLong() + SILENT_NANOS;
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // null means no terminal until JDK 22, which added isTerminal
+    static boolean isTerminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
+    }
+
+    @Override
+    public void progress(String stage, int done, int total) {
+        long now = clock.getAsLong();
+        if (done == total) {
+            show("");
+        } else if (now - due >= 0) {
+            due = now + NANOS_BETWEEN_UPDATES;
+            show(stage + ": " + done + " of " + total);
+        }
+    }
+
+    private void show(String text) {
+        if (width > 0 || !text.isEmpty()) {
+            err.print(text + " ".repeat(Math.max(0, width - text.length())) + "\r");
+            err.flush();
+            width = text.length();
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package org.quantsurv.cli.csv;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user can say about a file that its text does not show.
+ *
+ * @param encoding the character encoding, or null to detect it
+ * @param decimalMark what the mark in a number such as 1,234 is taken for, or null to go by the file's other numbers
+ * @param missing further spellings of a missing value
+ */
+public record CsvFormat(
+        @Nullable Charset encoding, @Nullable DecimalMark decimalMark, List<String> missing) {
+    /** Leaves everything to the file. */
+    public static final CsvFormat DETECTED = new CsvFormat(null, null, List.of());
+
+    /** What separates a number's whole part from its fraction. */
+    public enum DecimalMark {
+        /** As in 1.5. */
+        POINT,
+        /** As in 1,5. */
+        COMMA
+    }
+
+    /** Copies the list. */
+    public CsvFormat {
+        missing = List.copyOf(missing);
+    }
+}

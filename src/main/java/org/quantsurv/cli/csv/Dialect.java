@@ -1,0 +1,56 @@
+package org.quantsurv.cli.csv;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.quantsurv.data.Limits;
+
+/** How a file's text splits into cells. Spaces around quotes need a slower parser. */
+record Dialect(char separator, boolean spacedQuotes) {
+    static final int LONGEST_ROW = 2_000_000;
+
+    private static final int SAMPLED_ROWS = 1000;
+
+    static Dialect of(char separator, String sample) {
+        return new Dialect(separator, sample.contains(" \"") || sample.contains("\" "));
+    }
+
+    Iterator<CsvRecord> records(Reader text) {
+        CsvRecordHandler handler = CsvRecordHandler.of(limits ->
+                limits.maxFields(Limits.COLUMNS).maxFieldSize(LONGEST_ROW).maxRecordSize(LONGEST_ROW));
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .trimWhitespacesAroundQuotes(spacedQuotes)
+                .allowUnclosedQuote(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .maxBufferSize(LONGEST_ROW)
+                .build(handler, text)
+                .iterator();
+    }
+
+    /** Returns the first rows that are not blank, as far as they can be read. */
+    List<Row> firstRows(String sample) {
+        List<Row> rows = new ArrayList<>();
+        try {
+            Iterator<CsvRecord> records = records(new StringReader(sample));
+            while (rows.size() < SAMPLED_ROWS && records.hasNext()) {
+                CsvRecord record = records.next();
+                Row row = new Row(record.getStartingLineNumber(), record.getFields());
+                if (!row.isBlankFrom(0)) {
+                    rows.add(row);
+                }
+            }
+        } catch (CsvParseException e) {
+            // Another separator may do better, and reading the file reports a real fault.
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,108 @@
+package org.quantsurv.cli.csv;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.quantsurv.data.Table;
+
+/**
+ * Where the table is in a file.
+ *
+ * @param titles how many lines with text come before the header
+ * @param found how many of the expected names the header has
+ * @param sample the first rows below the header
+ */
+record Layout(Dialect dialect, Row header, int titles, int found, List<Row> sample) {
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final int MOST_TITLES = 100;
+
+    /**
+     * Returns the layout whose header has most of the expected names and, failing that, whose rows are most regular.
+     * A text with no row that can be read gets an empty header.
+     */
+    static Layout detect(String text, List<String> expected) {
+        Predicate<String> isExpected = Table.matcher(expected);
+        Comparator<Layout> merit = Comparator.comparingInt(Layout::found)
+                .thenComparing(layout -> layout.found > 0 || layout.width() > 1)
+                .thenComparingDouble(Layout::regularity);
+        Layout best = null;
+        for (char separator : SEPARATORS) {
+            Layout layout = of(Dialect.of(separator, text), text, isExpected);
+            if (layout.width() > 1 && layout.found >= Math.max(1, expected.size())) {
+                return layout;
+            }
+            best = best == null || merit.compare(layout, best) > 0 ? layout : best;
+        }
+        return Objects.requireNonNull(best);
+    }
+
+    private static Layout of(Dialect dialect, String text, Predicate<String> isExpected) {
+        List<Row> rows = dialect.firstRows(text);
+        if (rows.isEmpty()) {
+            return new Layout(dialect, new Row(0, List.of()), 0, 0, rows);
+        }
+        int header = firstFullRow(rows);
+        int most = 0;
+        for (int r = 0; r < Math.min(rows.size(), MOST_TITLES); r++) {
+            int found = (int)
+                    rows.get(r).cells().stream().filter(isExpected).distinct().count();
+            if (found > most) {
+                most = found;
+                header = r;
+            }
+        }
+        List<Row> sample = rows.subList(header + 1, rows.size());
+        return new Layout(dialect, withRowNumbers(rows.get(header), sample), header, most, sample);
+    }
+
+    private static int firstFullRow(List<Row> rows) {
+        Map<Integer, Integer> counts = new HashMap<>();
+        rows.forEach(row -> counts.merge(row.cells().size(), 1, Integer::sum));
+        int usual = Collections.max(
+                        counts.entrySet(),
+                        Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .getKey();
+        return IntStream.range(0, rows.size())
+                .filter(r -> rows.get(r).filled() >= Math.min(usual, Math.max(2, (usual + 1) / 2)))
+                .filter(r -> !rows.get(r).cells().get(0).startsWith("# "))
+                .filter(r -> rows.get(r).cells().stream().anyMatch(cell -> cell.matches("(?s)\\s*\\p{L}.*")))
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** R's write.table numbers the rows and gives that column no cell in the header. */
+    private static Row withRowNumbers(Row header, List<Row> sample) {
+        boolean numbered = sample.size() > 1;
+        for (int r = 0; numbered && r < sample.size(); r++) {
+            List<String> cells = sample.get(r).cells();
+            numbered = cells.size() == header.cells().size() + 1
+                    && cells.get(0).equals(Integer.toString(r + 1))
+                    && !cells.get(cells.size() - 1).isBlank();
+        }
+        if (!numbered || header.cells().size() == 1) {
+            return header;
+        }
+        List<String> names = new ArrayList<>(List.of(""));
+        names.addAll(header.cells());
+        return new Row(header.line(), names);
+    }
+
+    int width() {
+        return header.cells().size();
+    }
+
+    /** Returns the share of the lines that are as wide as the header. */
+    private double regularity() {
+        return (1.0
+                        + sample.stream()
+                                .filter(row -> row.cells().size() == width())
+                                .count())
+                / (1 + titles + sample.size());
+    }
+}

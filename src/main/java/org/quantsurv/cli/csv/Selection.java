@@ -1,0 +1,70 @@
+package org.quantsurv.cli.csv;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.quantsurv.data.Table;
+
+/** Some columns of a file, with their numbers in the plain form that a {@link Table} reads. */
+public final class Selection {
+    private final CsvFile file;
+    private final int[] columns;
+    private final List<String> names;
+    private final List<String> missing;
+    private final NumberStyle style;
+
+    Selection(CsvFile file, Layout layout, CsvFormat format, Set<String> wanted) {
+        this.file = file;
+        columns = IntStream.range(0, layout.width())
+                .filter(j -> wanted.contains(file.names().get(j)))
+                .toArray();
+        names = Arrays.stream(columns).mapToObj(file.names()::get).toList();
+        missing = format.missing();
+        style = new NumberStyle(layout.dialect().separator(), format.decimalMark(), columns.length);
+        for (Row row : layout.sample()) {
+            for (int k = 0; k < columns.length; k++) {
+                style.plain(row.cell(columns[k]), k); // later rows may show how an early number is meant
+            }
+        }
+    }
+
+    /** Returns the selected columns' names. */
+    public List<String> names() {
+        return names;
+    }
+
+    /** Returns a row's selected cells. Call it for the rows in order, from one thread. */
+    public List<String> cells(Row row) {
+        String[] cells = new String[columns.length];
+        for (int k = 0; k < cells.length; k++) {
+            String cell = row.cell(columns[k]);
+            String plain = isMissing(cell) ? "" : style.plain(cell, k);
+            if (plain == null) {
+                throw new IllegalArgumentException("line " + row.line() + ": " + names.get(k) + " is \"" + cell
+                        + "\", whose mark could start decimals or separate thousands;"
+                        + " name the file's decimal mark with --decimal point or --decimal comma");
+            }
+            cells[k] = plain;
+        }
+        return Arrays.asList(cells);
+    }
+
+    /** Reads the rest of the file. */
+    public Table readAll() {
+        Table.Builder table = Table.builder(names);
+        for (Row row = file.next(); row != null; row = file.next()) {
+            table.addLine(row.line(), cells(row));
+        }
+        return table.build();
+    }
+
+    private boolean isMissing(String cell) {
+        for (int k = 0; k < missing.size(); k++) {
+            if (missing.get(k).equalsIgnoreCase(cell.strip())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

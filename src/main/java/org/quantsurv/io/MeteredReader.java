@@ -1,0 +1,53 @@
+package org.quantsurv.io;
+
+import java.io.IOException;
+import java.io.Reader;
+import org.quantsurv.work.internal.Memory;
+
+/** Stops the reading of a model before it passes the size limit or fills the heap, whatever the text holds. */
+final class MeteredReader extends Reader {
+    private static final int LONGEST_VALUE = 1 << 20;
+    private static final int BYTES_BETWEEN_CHECKS = 1 << 20;
+    private static final int BYTES_PER_VALUE = 64;
+
+    private final Reader source;
+    private long total;
+    private long inValue;
+    private long unchecked;
+
+    MeteredReader(Reader source) {
+        this.source = source;
+    }
+
+    void beginValue() {
+        inValue = 0;
+        reserve(BYTES_PER_VALUE);
+    }
+
+    /** Throws unless the heap has room for about this many more bytes. */
+    void reserve(long bytes) {
+        unchecked += bytes;
+        if (unchecked > BYTES_BETWEEN_CHECKS) {
+            unchecked = 0;
+            Memory.require(bytes + 4.0 * LONGEST_VALUE, "loading the rest of the model", "raise java -Xmx");
+        }
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+        int count = source.read(buffer, offset, length);
+        total += Math.max(0, count);
+        inValue += Math.max(0, count);
+        ModelFile.requireWithinLimit(total);
+        if (inValue > LONGEST_VALUE) {
+            throw new ModelReader.DamageException("it has a value of over a million characters");
+        }
+        reserve(Math.max(0, count) * (long) Character.BYTES);
+        return count;
+    }
+
+    @Override
+    public void close() throws IOException {
+        source.close();
+    }
+}

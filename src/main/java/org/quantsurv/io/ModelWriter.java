@@ -1,0 +1,146 @@
+package org.quantsurv.io;
+
+import com.google.gson.FormattingStyle;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.ipcw.internal.Mixture;
+
+/** Writes a model's records as JSON, as the {@link Schema} describes. */
+final class ModelWriter {
+    private final JsonWriter out;
+    private final Checksum checksum = new Checksum();
+    private String member = "";
+
+    private ModelWriter(JsonWriter out) {
+        this.out = out;
+    }
+
+    /** Writes the model as the next value, and returns its checksum. */
+    static String write(SurvivalModel model, JsonWriter out) throws IOException {
+        ModelWriter writer = new ModelWriter(out);
+        writer.write(model, FittedModel.class, 0);
+        return writer.checksum.toString();
+    }
+
+    private void write(Object value, Type type, long place) throws IOException {
+        if (value instanceof double[] numbers) {
+            writeNumbers(numbers, place);
+        } else if (value instanceof Double number) {
+            writeNumber(number, place);
+        } else if (value instanceof Integer || value instanceof Long) {
+            out.value(((Number) value).longValue());
+            checksum.add(place, value.toString());
+        } else if (value instanceof Boolean flag) {
+            out.value(flag);
+            checksum.add(place, flag.toString());
+        } else if (value instanceof String || value instanceof Enum<?>) {
+            out.value(value instanceof Enum<?> constant ? constant.name() : value.toString());
+            checksum.add(place, value instanceof Enum<?> constant ? constant.name() : value.toString());
+        } else if (value instanceof List<?> list) {
+            writeElements(list, type, place);
+        } else if (value.getClass().isArray()) {
+            writeElements(elements(value), type, place);
+        } else if (value instanceof Map<?, ?> map) {
+            writeMap(map, type, place);
+        } else if (Schema.rawType(type).isInterface()) {
+            writeKind(value, Schema.rawType(type), place);
+        } else {
+            writeRecord((Record) Schema.toStored(value), place);
+        }
+    }
+
+    private void writeNumbers(double[] numbers, long place) throws IOException {
+        out.beginArray();
+        out.setFormattingStyle(FormattingStyle.COMPACT);
+        for (int i = 0; i < numbers.length; i++) {
+            writeNumber(numbers[i], Checksum.place(place, i));
+        }
+        out.endArray();
+        out.setFormattingStyle(FormattingStyle.PRETTY);
+    }
+
+    private void writeNumber(double number, long place) throws IOException {
+        long whole = (long) number;
+        if (Double.compare((double) whole, number) == 0 && Math.abs(number) < 1e15) {
+            out.value(whole);
+        } else {
+            out.value(number);
+        }
+        checksum.add(place, number);
+    }
+
+    private static List<Object> elements(Object array) {
+        return IntStream.range(0, Array.getLength(array))
+                .mapToObj(i -> Array.get(array, i))
+                .toList();
+    }
+
+    private void writeElements(List<?> elements, Type type, long place) throws IOException {
+        out.beginArray();
+        for (int i = 0; i < elements.size(); i++) {
+            write(elements.get(i), Schema.elementType(type), Checksum.place(place, i));
+        }
+        out.endArray();
+    }
+
+    private void writeMap(Map<?, ?> map, Type type, long place) throws IOException {
+        out.beginObject();
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            writeMember(entry.getKey().toString(), entry.getValue(), Schema.elementType(type), place);
+        }
+        out.endObject();
+    }
+
+    private void writeKind(Object value, Class<?> type, long place) throws IOException {
+        for (Map.Entry<String, Class<? extends Record>> kind :
+                Schema.kinds(type).entrySet()) {
+            if (kind.getValue().isInstance(value)) {
+                out.beginObject();
+                writeMember(kind.getKey(), value, kind.getValue(), place);
+                out.endObject();
+                return;
+            }
+        }
+        String role = type.getSimpleName().replaceAll(".*(?=\\p{Lu})", "").toLowerCase(Locale.ROOT);
+        throw new IllegalArgumentException(
+                "cannot save the " + role + " " + value.getClass().getName() + member
+                        + ": a model file holds only the library's own, because loading it runs no code that it names");
+    }
+
+    private void writeRecord(Record record, long place) throws IOException {
+        if (record instanceof Mixture.Part part) {
+            member = " in the member \"" + part.name() + "\"";
+        }
+        out.beginObject();
+        for (RecordComponent component : record.getClass().getRecordComponents()) {
+            Object value = valueOf(component, record);
+            if (value != null) {
+                writeMember(component.getName(), value, component.getGenericType(), place);
+            }
+        }
+        out.endObject();
+    }
+
+    private void writeMember(String name, Object value, Type type, long parent) throws IOException {
+        out.name(name);
+        write(value, type, Checksum.place(parent, name));
+    }
+
+    private static @Nullable Object valueOf(RecordComponent component, Record record) {
+        try {
+            return component.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("cannot read " + component, e);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The model file. */
+@NullMarked
+package org.quantsurv.io;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,122 @@
+package org.quantsurv.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.linear.LinearModel;
+
+class LoaderFuzzTest {
+    private static final String KINDS = "org.quantsurv.io.SmallModels#kinds";
+    private static final String CHARACTERS = "{}[]\",:.-e019 \\ax\0";
+    private static final List<String> VALUES =
+            List.of("0", "-1", "1", "2", "0.5", "1e308", "-1e308", "1e-320", "2147483647", "null", "\"\"", "[]", "{}");
+
+    @ParameterizedTest
+    @MethodSource(KINDS)
+    void damagedTextIsRefusedOrHarmless(String kind) {
+        damageText(kind, 300);
+    }
+
+    @ParameterizedTest
+    @MethodSource(KINDS)
+    void forgedValuesAreRefusedOrGiveValidCurves(String kind) throws IOException {
+        forgeValues(kind, 300);
+    }
+
+    @Tag("stress")
+    @ParameterizedTest
+    @MethodSource(KINDS)
+    void atLength(String kind) throws IOException {
+        damageText(kind, 10_000);
+        forgeValues(kind, 10_000);
+    }
+
+    private static void damageText(String kind, int trials) {
+        FittedModel model = SmallModels.of(kind);
+        String json = ModelFile.toJson(model);
+        Random random = new Random(1);
+        int refused = 0;
+        for (int trial = 0; trial < trials; trial++) {
+            StringBuilder text = new StringBuilder(json);
+            int at = random.nextInt(text.length());
+            switch (trial % 4) {
+                case 0 -> text.setLength(at);
+                case 1 -> text.delete(at, at + 1 + random.nextInt(40));
+                case 2 -> text.insert(at, CHARACTERS.charAt(random.nextInt(CHARACTERS.length())));
+                default -> text.setCharAt(at, CHARACTERS.charAt(random.nextInt(CHARACTERS.length())));
+            }
+            try {
+                assertThat(ModelFile.toJson(ModelFile.fromJson(text.toString())))
+                        .isEqualTo(json);
+            } catch (IllegalArgumentException e) {
+                assertThat(e).hasMessageStartingWith("the text ");
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(trials / 2);
+    }
+
+    /** Goes past the checksum, so that only the records' own checks stand between the file and a model. */
+    private static void forgeValues(String kind, int trials) throws IOException {
+        JsonElement original = JsonParser.parseString(ModelFile.toJson(SmallModels.of(kind)))
+                .getAsJsonObject()
+                .get("model");
+        Random random = new Random(2);
+        int scored = 0;
+        for (int trial = 0; trial < trials; trial++) {
+            MeteredReader text = new MeteredReader(
+                    new StringReader(forge(original.deepCopy(), random).toString()));
+            FittedModel model;
+            try {
+                model = new ModelReader(new JsonReader(text), text).readModel();
+            } catch (ModelReader.DamageException | IllegalStateException | NumberFormatException refused) {
+                continue;
+            }
+            scored += use(model) ? 1 : 0;
+        }
+        assertThat(scored).isPositive();
+    }
+
+    private static boolean use(FittedModel model) {
+        try {
+            SurvivalCurve curve = model.curve(SmallModels.SUBJECT);
+            assertThat(curve.survivalAt(curve.horizon())).isBetween(0.0, 1.0);
+            assertThat(model instanceof LinearModel linear ? linear.summary().toString() : model.toString())
+                    .isNotEmpty();
+            return true;
+        } catch (IllegalArgumentException refused) {
+            return false;
+        }
+    }
+
+    private static JsonElement forge(JsonElement element, Random random) {
+        if (element instanceof JsonObject object && !object.isEmpty()) {
+            String key = List.copyOf(object.keySet()).get(random.nextInt(object.size()));
+            object.add(key, forge(object.get(key), random));
+            return object;
+        }
+        if (element instanceof JsonArray array && !array.isEmpty() && random.nextInt(8) > 0) {
+            int at = random.nextInt(array.size());
+            switch (random.nextInt(6)) {
+                case 0 -> array.remove(at);
+                case 1 -> array.add(array.get(at));
+                default -> array.set(at, forge(array.get(at), random));
+            }
+            return array;
+        }
+        return JsonParser.parseString(VALUES.get(random.nextInt(VALUES.size())));
+    }
+}

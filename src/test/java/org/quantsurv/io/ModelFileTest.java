@@ -1,0 +1,119 @@
+package org.quantsurv.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.ipcw.SurvivalEstimator;
+
+class ModelFileTest {
+    private final String json = ModelFile.toJson(SmallModels.of("kaplan-meier"));
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @MethodSource("org.quantsurv.io.SmallModels#kinds")
+    void roundTripIsExact(String kind) throws IOException {
+        FittedModel model = SmallModels.of(kind);
+        ModelFile.save(model, folder.resolve("model.json"));
+        FittedModel loaded = ModelFile.load(folder.resolve("model.json"));
+        assertThat(loaded.provenance()).isEqualTo(model.provenance());
+        assertThat(loaded.encoding().covariates()).isEqualTo(model.encoding().covariates());
+        assertThat(loaded).hasSameClassAs(model).hasToString(model.toString());
+        SurvivalData data = SmallModels.data();
+        for (int i = 0; i < data.size(); i++) {
+            SurvivalCurve before = model.curve(data.row(i));
+            SurvivalCurve after = loaded.curve(data.row(i));
+            assertThat(after.times()).isEqualTo(before.times());
+            assertThat(after.survivalAt(after.times())).isEqualTo(before.survivalAt(before.times()));
+        }
+    }
+
+    @Test
+    void spacingAndTheOrderOfKeysDoNotMatter() {
+        String rewritten = "\ufeff" + reversed(JsonParser.parseString(json));
+        assertThat(ModelFile.toJson(ModelFile.fromJson(rewritten))).isEqualTo(json);
+    }
+
+    private static JsonElement reversed(JsonElement element) {
+        if (!(element instanceof JsonObject object)) {
+            return element;
+        }
+        JsonObject copy = new JsonObject();
+        object.keySet().stream()
+                .sorted(Comparator.reverseOrder())
+                .forEach(key -> copy.add(key, reversed(object.get(key))));
+        return copy;
+    }
+
+    @Test
+    void eachKindOfDamageIsNamed() {
+        assertRefused("", "not a quantsurv model");
+        assertRefused("time,event\n1,1\n", "not a quantsurv model");
+        assertRefused(json.substring(0, json.length() / 2), "cut short");
+        assertRefused(json + json, "damaged");
+        assertRefused(json.replace("\"version\": 1", "\"version\": 2"), "newer release");
+        assertRefused(json.replace("0.95\n", "0.96\n"), "checksum");
+        assertRefused(json.replace("\"subjects\": 40,", ""), "no subjects");
+        assertRefused(json.replace("\"kaplan-meier\": {", "\"java.lang.Thread\": {"), "kind");
+        assertRefused(json.replace("\"dose\"", '"' + "x".repeat(2_000_000) + '"'), "million characters");
+        assertRefused(json.replace("\"model\"", "\"deep\": " + "[".repeat(100_000)), "damaged");
+    }
+
+    private static void assertRefused(String text, String reason) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ModelFile.fromJson(text))
+                .withMessageContaining(reason);
+    }
+
+    @Test
+    void oversizedFileIsRefusedUnread() throws IOException {
+        Path file = folder.resolve("huge.json");
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(ModelFile.MAX_BYTES + 1);
+        }
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ModelFile.load(file))
+                .withMessageContaining("1 GB");
+    }
+
+    @Test
+    void usersOwnMemberIsRefusedByNameAndTheOldFileSurvives() throws IOException {
+        SurvivalModel model = SurvivalEstimator.withDefaults()
+                .withMembers()
+                .withExtraMember("mine", data ->
+                        (SurvivalModel) row -> SurvivalCurve.steps(new double[] {5}, new double[] {0.5}, 100))
+                .fit(SmallModels.data());
+        Path file = Files.writeString(folder.resolve("model.json"), json);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ModelFile.save(model, file))
+                .withMessageContaining("\"mine\"");
+        assertThat(file).hasContent(json);
+        assertThat(folder.toFile().list()).containsExactly("model.json");
+    }
+
+    @Test
+    void missingFolderIsNamedByTheTarget() {
+        Path file = folder.resolve("absent").resolve("model.json");
+        assertThatIOException()
+                .isThrownBy(() -> ModelFile.save(SmallModels.of("kaplan-meier"), file))
+                .withMessageContainingAll("model.json", "folder does not exist");
+    }
+}
