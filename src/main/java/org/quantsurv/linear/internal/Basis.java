@@ -30,13 +30,23 @@ final class Basis {
         ids = new int[p];
         covariates = new double[p][p];
         edges = new double[p][p];
-        responses = start.clone();
-        plane = start.clone();
+        responses = new double[p];
+        plane = new double[p];
+        empty(start);
+    }
+
+    /** Empties every slot, and holds the plane at these coefficients. */
+    void empty(double[] start) {
         Arrays.fill(ids, EMPTY);
-        for (int slot = 0; slot < p; slot++) {
+        System.arraycopy(start, 0, responses, 0, size());
+        System.arraycopy(start, 0, plane, 0, size());
+        for (int slot = 0; slot < size(); slot++) {
+            Arrays.fill(covariates[slot], 0);
+            Arrays.fill(edges[slot], 0);
             covariates[slot][slot] = 1;
             edges[slot][slot] = 1;
         }
+        exchanges = 0;
     }
 
     int size() {

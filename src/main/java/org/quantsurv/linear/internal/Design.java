@@ -28,6 +28,7 @@ final class Design {
     private final double centre;
     private final double scale;
     private final Rows rows;
+    private final double[] lowPlane;
 
     /**
      * Takes O(n p^2) time.
@@ -55,6 +56,7 @@ final class Design {
         centre = responses[responses.length / 2];
         scale = spread(responses);
         rows = Rows.of(columns, workingResponses(responses));
+        lowPlane = findLowPlane();
     }
 
     Rows rows() {
@@ -63,6 +65,11 @@ final class Design {
 
     boolean[] events() {
         return events;
+    }
+
+    /** Returns the least-squares plane of the events, lowered until every row is above it. */
+    double[] planeBelowAll() {
+        return lowPlane.clone();
     }
 
     /** Returns a difference in the response that is negligible, yet well above the solver's error. */
@@ -188,6 +195,21 @@ final class Design {
             }
         }
         return working;
+    }
+
+    private double[] findLowPlane() {
+        double[] scratch = new double[rows.size()];
+        for (int i = 0; i < scratch.length; i++) {
+            scratch[i] = events[i] ? rows.responses()[i] / eventCount : 0;
+        }
+        double[] plane = new double[columns.length];
+        for (int j = 1; j < plane.length; j++) {
+            plane[j] = Vectors.dot(scratch, columns[j]);
+        }
+        rows.residuals(plane, scratch);
+        double lowest = Arrays.stream(scratch).min().orElseThrow();
+        plane[0] = lowest - 1e-3 * (1 + Math.abs(lowest) + Vectors.norm(plane));
+        return plane;
     }
 
     private static void multiply(double[] x, double[] y, double[] into) {

@@ -1,54 +1,74 @@
 package org.quantsurv.linear.internal;
 
+import java.util.Arrays;
+
 /**
  * Narrows the rows that a level has to look at, in two tiers.
  *
  * <p>The <em>band</em> holds the rows near the plane's course over the next several levels. While the plane stays within
- * the band's radius of that course, no other row can change side. From the band come the few rows <em>near</em> one
- * level's stretch, which are a guess that the solver checks.
+ * the band's radius of that course, no other row can change side. From the band come the few rows <em>near</em> this
+ * level's expected plane, which are a guess that the solver checks.
  */
 final class Screen {
-    private static final int LEVELS_PER_BAND = 8;
+    private static final int SAMPLED = 12;
 
     private final Rows all;
-    private final double[] clearances;
+    private final Sides sides;
     private final int[] positions;
+    // These three are indexed by position in the band.
+    private final double[] clearances;
     private double[] previous;
     private double[] residuals;
     private Rows band;
     private Segment course;
-    private Segment stretch;
     private double bandRadius;
+    private double[] previousPlane;
+    private double[] expected;
 
-    Screen(Rows all, double[] start) {
+    Screen(Rows all, Sides sides, double[] start) {
         this.all = all;
-        clearances = new double[all.size()];
+        this.sides = sides;
         positions = new int[all.size()];
+        clearances = new double[all.size()];
         previous = new double[all.size()];
         residuals = new double[all.size()];
         band = all;
         course = new Segment(start, start);
-        stretch = course;
+        previousPlane = start;
+        expected = start;
         all.residuals(start, residuals);
     }
 
-    /**
-     * Starts a level from the last one's plane, which must be the last one measured.
-     *
-     * @param margin how many rows may be expected to change side besides those that the stretch meets
-     */
-    void aim(Segment next, int margin) {
+    /** Starts a level. The last one's plane must be the last that {@link #findChanged} saw. */
+    void startLevel(double[] lastPlane, double[] expectedPlane) {
         double[] spare = previous;
         previous = residuals;
         residuals = spare;
-        stretch = next;
-        // The radius is a bound, and so about sqrt(p) times wider than a row's usual move.
-        double bandMargin = 4 * margin * Math.sqrt(next.from().length);
-        boolean inBand = isNarrowed() && course.distanceTo(next.to()) <= bandRadius / 2;
-        if (!inBand && bandMargin < all.size() / 6.0) {
-            rebuildBand((int) Math.max(bandMargin, all.size() / 20.0));
+        previousPlane = lastPlane;
+        expected = expectedPlane;
+    }
+
+    /** Returns whether there is a band, with room to spare around the expected plane. */
+    boolean bandServes() {
+        return isNarrowed() && course.distanceTo(expected) <= bandRadius / 2;
+    }
+
+    /** Makes the band the rows that the plane meets on its way to {@code end}, and about {@code margin} more. */
+    void narrow(double[] end, int margin) {
+        course = new Segment(previousPlane, end);
+        use(all);
+        course.clearances(all, previous, clearances);
+        bandRadius = radiusHolding(margin);
+        int count = findWithin(bandRadius);
+        if (count < all.size() / 2) {
+            use(all.select(positions, count));
         }
-        stretch.clearances(band, previous, clearances);
+    }
+
+    /** Gives up the band for all the rows. */
+    void widen() {
+        use(all);
+        measureClearances();
     }
 
     Rows band() {
@@ -64,18 +84,44 @@ final class Screen {
         return !isNarrowed() || course.distanceTo(plane) + PathSolver.tolerance(plane) < bandRadius;
     }
 
-    /** Gives up the band for all the rows. */
-    void widen() {
-        useRows(all);
-        stretch.clearances(all, previous, clearances);
+    /** Finds how far the plane must stray from the expected one to leave each row on the wrong side. */
+    void measureClearances() {
+        band.residuals(expected, clearances);
+        int[] ids = band.ids();
+        double[] inverseNorms = band.inverseNorms();
+        for (int i = 0; i < ids.length; i++) {
+            clearances[i] *= sides.of(ids[i]) * inverseNorms[i];
+        }
     }
 
-    /** Finds the rows that the stretch meets and about {@code margin} more, or all if that is most of them. */
+    /** Moves each row that has no clearance to its other side, which is its side of the expected plane. */
+    void flipCrossed() {
+        int count = findWithin(-Double.MIN_VALUE);
+        for (int k = 0; k < count; k++) {
+            int position = positions[k];
+            int id = band.ids()[position];
+            sides.move(id, -sides.of(id), band.columns(), position);
+            clearances[position] = -clearances[position];
+        }
+    }
+
+    /** Lists the rows with no clearance and about {@code margin} more, or the band if that is most of it. */
     int findNear(int margin) {
-        double radius = margin > band.size() / 2
-                ? Double.POSITIVE_INFINITY
-                : Segment.radiusHolding(margin, clearances, band.size());
-        return Segment.within(radius, clearances, band.size(), positions);
+        return findWithin(margin > band.size() / 2 ? Double.POSITIVE_INFINITY : radiusHolding(margin));
+    }
+
+    /** Lists the rows that are not clearly on their given side, both of this plane and of the last level's. */
+    int findChanged(double[] plane, double tolerance) {
+        band.residuals(plane, residuals);
+        int[] ids = band.ids();
+        int count = 0;
+        for (int i = 0; i < ids.length; i++) {
+            double side = sides.of(ids[i]);
+            if (side * residuals[i] <= tolerance || side * previous[i] <= tolerance) {
+                positions[count++] = i;
+            }
+        }
+        return count;
     }
 
     /** Counts a row as near for the rest of this level. */
@@ -83,44 +129,50 @@ final class Screen {
         clearances[position] = 0;
     }
 
-    /** Returns the buffer that holds the positions last found, which callers may overwrite. */
+    /** Returns the buffer that holds the positions last listed, which callers may overwrite. */
     int[] positions() {
         return positions;
     }
 
-    /** Computes the band's residuals from a plane. */
-    void measure(double[] plane) {
-        band.residuals(plane, residuals);
+    double residual(int position) {
+        return residuals[position];
     }
 
-    double[] residuals() {
-        return residuals;
+    double previousResidual(int position) {
+        return previous[position];
     }
 
-    /** Returns the band's residuals at the level before. */
-    double[] previous() {
-        return previous;
-    }
-
-    private void rebuildBand(int margin) {
-        double[] end = new double[stretch.from().length];
-        for (int j = 0; j < end.length; j++) {
-            end[j] = stretch.from()[j] + LEVELS_PER_BAND * (stretch.to()[j] - stretch.from()[j]);
+    /** Returns a radius within which about {@code count} of the positive clearances lie, judging by a sample. */
+    private double radiusHolding(int count) {
+        double[] least = new double[SAMPLED];
+        Arrays.fill(least, Double.POSITIVE_INFINITY);
+        int stride = Math.max(1, count / SAMPLED);
+        for (int i = stride / 2; i < band.size(); i += stride) {
+            double clearance = clearances[i];
+            if (clearance < least[SAMPLED - 1] && clearance > PathSolver.ON_PLANE) {
+                int hole = SAMPLED - 1;
+                for (; hole > 0 && least[hole - 1] > clearance; hole--) {
+                    least[hole] = least[hole - 1];
+                }
+                least[hole] = clearance;
+            }
         }
-        course = new Segment(stretch.from(), end);
-        useRows(all);
-        course.clearances(all, previous, clearances);
-        bandRadius = Segment.radiusHolding(margin, clearances, all.size());
-        int count = Segment.within(bandRadius, clearances, all.size(), positions);
-        if (count < all.size() / 2) {
-            useRows(all.select(positions, count));
-        }
+        return least[SAMPLED - 1];
     }
 
-    private void useRows(Rows rows) {
+    private int findWithin(double radius) {
+        int count = 0;
+        for (int i = 0, size = band.size(); i < size; i++) {
+            positions[count] = i;
+            count += clearances[i] <= radius ? 1 : 0;
+        }
+        return count;
+    }
+
+    private void use(Rows rows) {
         if (band.size() != rows.size()) {
             band = rows;
-            band.residuals(stretch.from(), previous);
+            band.residuals(previousPlane, previous);
         }
     }
 }

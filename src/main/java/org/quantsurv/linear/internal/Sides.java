@@ -74,6 +74,16 @@ final class Sides {
         add(baseOf(id) - oldBase, rateOf(id) - oldRate, columns, position);
     }
 
+    /** Moves the rows of a full basis to the upper side. */
+    void release(Basis basis) {
+        for (int slot = 0; slot < basis.size(); slot++) {
+            int id = basis.id(slot);
+            sides[id] = ABOVE;
+            Vectors.addScaled(base, baseOf(id), basis.covariates(slot));
+            Vectors.addScaled(rate, rateOf(id), basis.covariates(slot));
+        }
+    }
+
     /** Tells the scheme where a row outside the basis lies, and takes in its new bounds. */
     void record(Rows rows, int position, double residual, double previousResidual) {
         int id = rows.ids()[position];
