@@ -1,8 +1,7 @@
 package org.quantsurv.linear.internal;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
@@ -17,7 +16,7 @@ final class Design {
     private static final double ROUNDING = 1e-13;
     private static final double LARGEST_WORKING_VALUE = 1e100;
 
-    private final List<String> names;
+    private final Redundancy redundancy;
     private final boolean[] events;
     private final int eventCount;
     private final double[][] columns;
@@ -38,7 +37,7 @@ final class Design {
      */
     Design(SurvivalData data, double[] responses, boolean[] events) {
         int p = data.covariateCount() + 1;
-        this.names = data.encoding().columnNames();
+        this.redundancy = new Redundancy(data, events);
         this.events = events;
         this.eventCount = requireEnoughEvents(events, p);
         columns = new double[p][];
@@ -74,7 +73,7 @@ final class Design {
 
     /** Returns a difference in the response that is negligible, yet well above the solver's error. */
     double resolution() {
-        return 1e-7 * scale + ROUNDING * Math.abs(centre);
+        return PathSolver.ON_PLANE * scale + ROUNDING * Math.abs(centre);
     }
 
     /** Returns a working plane's coefficients in the data's own units, with rounding noise about 0 removed. */
@@ -116,8 +115,7 @@ final class Design {
         }
         double span = most / 2 - least / 2;
         if (span <= ROUNDING * Math.abs(most)) {
-            throw new IllegalArgumentException("covariate " + names.get(j - 1) + " is " + most
-                    + " in every row, so it has no effect; leave it out");
+            throw redundancy.constant(j - 1);
         }
         double origin = least / 2 + most / 2;
         for (int i = 0; i < column.length; i++) {
@@ -156,23 +154,11 @@ final class Design {
 
     /** Explains why nothing is left of column j among the events. */
     private IllegalArgumentException redundant(int j) {
-        String name = names.get(j - 1);
-        List<String> others = new ArrayList<>();
-        for (int l = 1; l < j; l++) {
-            if (Math.abs(recipes[j][l]) > Math.sqrt(COLLINEAR)) {
-                others.add(names.get(l - 1));
-            }
-        }
-        String dependence = "covariate " + name + " is collinear with " + String.join(", ", others);
-        if (Vectors.norm(columns[j]) <= 10 * COLLINEAR * Math.sqrt(events.length)) {
-            return new IllegalArgumentException(dependence + "; leave one of them out");
-        }
-        if (others.isEmpty()) {
-            double value = origins[j] - Math.rint(1e12 * recipes[j][0]) / 1e12 * spans[j];
-            dependence = "covariate " + name + " is " + (float) value;
-        }
-        return new IllegalArgumentException("a group has no events: in every row with an event, " + dependence
-                + ", so its effect cannot be estimated; merge the group with another or leave it out");
+        int[] others = IntStream.range(0, j - 1)
+                .filter(l -> Math.abs(recipes[j][l + 1]) > Math.sqrt(COLLINEAR))
+                .toArray();
+        boolean inAllRows = Vectors.norm(columns[j]) <= 10 * COLLINEAR * Math.sqrt(events.length);
+        return inAllRows ? redundancy.collinear(j - 1, others) : redundancy.noEvents(j - 1, others);
     }
 
     /** Returns roughly the interquartile range of responses in order of time, or failing that their range. */

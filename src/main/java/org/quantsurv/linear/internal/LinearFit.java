@@ -34,7 +34,7 @@ public final class LinearFit {
         RiskTable table = RiskTable.of(rows);
         TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
         problem = formulation.pose(rows, table, axis);
-        design = new Design(rows, problem.responses(), eventsByHorizon());
+        design = new Design(rows, problem.responses(), eventsBy(problem.horizon(), rows));
         Information information = new Information(design, rows.weights(), rows.subjectCount());
 
         List<double[]> planes = new PathSolver(design, problem.bounds(), true).trace(grid);
@@ -82,9 +82,9 @@ public final class LinearFit {
                 "raise the heap with -Xmx, or use fewer of them");
     }
 
-    private boolean[] eventsByHorizon() {
+    static boolean[] eventsBy(double horizon, SurvivalData rows) {
         boolean[] events = rows.events();
-        for (int i = events.length - 1; i >= 0 && rows.time(i) > problem.horizon(); i--) {
+        for (int i = events.length - 1; i >= 0 && rows.time(i) > horizon; i--) {
             events[i] = false;
         }
         return events;
@@ -133,9 +133,12 @@ public final class LinearFit {
     }
 
     private Rearrangement steps(RiskTable table, TimeAxis axis) {
-        // A quantile that equals the horizon but for rounding is not past it.
-        double beyond = axis.response(problem.horizon()) + design.resolution();
-        return Rearrangement.of(table, axis, problem.horizon(), beyond, Rearrangement.MOST_STEPS);
+        Rearrangement steps = Rearrangement.of(
+                table, axis, problem.horizon(), axis.response(problem.horizon()), Rearrangement.MOST_STEPS);
+        // Discrete data put quantiles exactly on a cut, where rounding must not decide their side.
+        double[] cuts = steps.cuts();
+        Arrays.setAll(cuts, k -> cuts[k] + design.resolution());
+        return steps;
     }
 
     private Map<String, String> describe(LinearSettings settings) {

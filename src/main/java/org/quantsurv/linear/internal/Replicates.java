@@ -66,13 +66,15 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
     double bandWidth(int j, int first, int last, double[][] standardErrors, double share) {
         List<CoefficientPath> reaching = reaching(estimate.levels()[last]);
         double[] widest = new double[reaching.size()];
-        for (int r = 0; r < widest.length; r++) {
-            double[][] replicate = reaching.get(r).coefficients();
-            for (int k = first; k <= last; k++) {
-                if (standardErrors[k][j] > 0) {
-                    double deviation = Math.abs(replicate[k][j] - estimate.coefficients()[k][j]);
-                    widest[r] = Math.max(widest[r], deviation / standardErrors[k][j]);
-                }
+        double[] values = new double[reaching.size()];
+        for (int k = first; k <= last; k++) {
+            for (int r = 0; r < values.length; r++) {
+                values[r] = reaching.get(r).coefficients()[k][j];
+            }
+            // Centred on the estimate, the replicates would count its own jaggedness a second time.
+            double centre = Arrays.stream(values).average().orElseThrow();
+            for (int r = 0; r < values.length && standardErrors[k][j] > 0; r++) {
+                widest[r] = Math.max(widest[r], Math.abs(values[r] - centre) / standardErrors[k][j]);
             }
         }
         Arrays.sort(widest);

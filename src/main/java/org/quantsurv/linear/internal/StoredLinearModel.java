@@ -114,8 +114,7 @@ public record StoredLinearModel(
             quantiles[k] = k <= trustedLevels ? quantiles[k] : Math.max(highest, quantiles[k]);
         }
         quantiles[0] = quantiles[1];
-        int lastStep = Sorting.countBelow(steps.cuts(), highest);
-        return steps.steps(levels, quantiles, lastStep < steps.times().length ? steps.times()[lastStep] : horizon());
+        return steps.steps(levels, quantiles, end(highest, quantiles[path.size()]));
     }
 
     @Override
@@ -147,6 +146,25 @@ public record StoredLinearModel(
                     "tau " + tau + " is below the grid's first level, " + path.levels()[0] + "; use a finer grid");
         }
         return tau;
+    }
+
+    /**
+     * Returns the time of a subject's last whole step. The step that holds their highest trusted quantile counts only if
+     * the path goes on past it, or has no more to give.
+     */
+    private double end(double highestTrusted, double last) {
+        int whole = Sorting.countBelow(steps.cuts(), highestTrusted);
+        if (whole < steps.cuts().length && (last > steps.cuts()[whole] || isExhausted())) {
+            whole++;
+        }
+        return whole == steps.cuts().length ? horizon() : whole == 0 ? 0 : steps.times()[whole - 1];
+    }
+
+    /** Returns whether the path leaves out at most one grid step of every subject's events. */
+    private boolean isExhausted() {
+        double step = lastSolvedLevel() - (path.size() == 1 ? 0 : path.levels()[path.size() - 2]);
+        return lastSolvedLevel() + step >= 1 - Grid.ROUNDING
+                || (encoding.columnNames().isEmpty() && pathEnd != PathEnd.GRID_END);
     }
 
     private static double quantile(double[] coefficients, double[] row) {
