@@ -5,7 +5,6 @@ import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.KernelSettings;
-import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Scaling;
@@ -87,7 +86,7 @@ public final class Ckqr {
     public TauPath path(SurvivalData data, double lambda) {
         Checks.positive("lambda", lambda);
         KernelProblem problem = problem(data);
-        return new TauPath(problem, solver(problem), lambda, settings.execution());
+        return new TauPath(problem, problem.solver(settings.execution()), lambda, settings.execution());
     }
 
     /** Traces the exact solution at one level for every penalty in a range. */
@@ -95,11 +94,23 @@ public final class Ckqr {
         Checks.within("tau", tau, 0, 1);
         LambdaRange range = new LambdaRange(lambdaFrom, lambdaTo);
         KernelProblem problem = problem(data);
-        return new LambdaPath(problem, solver(problem), tau, range);
+        return new LambdaPath(problem, problem.solver(settings.execution()), tau, range);
     }
 
-    private QuantileSolver solver(KernelProblem problem) {
-        return new QuantileSolver(problem.gram(settings.execution()), problem.responses(), problem.weights());
+    /**
+     * Tracks the exact solution for every penalty in a range and every level. There are up to about 2 n^2 regions of
+     * 100 bytes each, and a surface that would not fit in the heap is refused before the work starts.
+     */
+    public SolutionSurface surface(SurvivalData data, double lambdaFrom, double lambdaTo) {
+        return SolutionSurface.over(problem(data), new LambdaRange(lambdaFrom, lambdaTo), settings.execution());
+    }
+
+    /**
+     * Tracks the surface from a tenth of the least penalty that tuning tries up to the paper's lambda^1, beyond which
+     * the covariates no longer change the order of any two distinct times.
+     */
+    public SolutionSurface surface(SurvivalData data) {
+        return SolutionSurface.upToLambdaOne(problem(data), 0.01, settings.execution());
     }
 
     KernelProblem problem(SurvivalData data) {

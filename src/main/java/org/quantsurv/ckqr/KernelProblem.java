@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.WeightedRows;
+import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
@@ -54,8 +55,12 @@ final class KernelProblem {
         return rows.weights();
     }
 
-    double[][] gram(Execution execution) {
-        return rows.basis().gram(execution);
+    QuantileSolver solver(Execution execution) {
+        return new QuantileSolver(rows.basis().gram(execution), responses(), weights());
+    }
+
+    double[][] gram(int[] chosen) {
+        return rows.basis().select(chosen).gram(Execution.withDefaults().withThreads(1));
     }
 
     /** Returns the kernel between each row and a subject's covariates, as the user gives them. */

@@ -6,7 +6,12 @@ public final class Vectors {
 
     /** Adds a x to y. */
     public static void addScaled(double[] y, double a, double[] x) {
-        for (int i = 0; i < y.length; i++) {
+        addScaled(y, a, x, y.length);
+    }
+
+    /** Adds a x to the first {@code length} entries of y. */
+    public static void addScaled(double[] y, double a, double[] x, int length) {
+        for (int i = 0; i < length; i++) {
             y[i] += a * x[i];
         }
     }
@@ -18,19 +23,24 @@ public final class Vectors {
     }
 
     public static double dot(double[] x, double[] y) {
+        return dot(x, y, x.length);
+    }
+
+    /** Returns the dot product of the first {@code length} entries. */
+    public static double dot(double[] x, double[] y, int length) {
         // Four sums, because each addition must wait for the last one to the same sum.
         double a = 0;
         double b = 0;
         double c = 0;
         double d = 0;
         int i = 0;
-        for (; i + 3 < x.length; i += 4) {
+        for (; i + 3 < length; i += 4) {
             a += x[i] * y[i];
             b += x[i + 1] * y[i + 1];
             c += x[i + 2] * y[i + 2];
             d += x[i + 3] * y[i + 3];
         }
-        for (; i < x.length; i++) {
+        for (; i < length; i++) {
             a += x[i] * y[i];
         }
         return (a + b) + (c + d);
@@ -42,13 +52,32 @@ public final class Vectors {
 
     /** Subtracts the sum of {@code factors[j] * columns[j]} from the first {@code length} entries of y. */
     public static void subtractCombination(double[] y, double[] factors, double[][] columns, int length) {
+        subtractCombination(y, factors, columns, columns.length, length);
+    }
+
+    /** The same, for only the first {@code count} columns. */
+    public static void subtractCombination(double[] y, double[] factors, double[][] columns, int count, int length) {
         int j = 0;
-        for (; j + 3 < columns.length; j += 4) {
+        for (; j + 3 < count; j += 4) {
             subtractFour(y, factors, columns, j, length);
         }
-        for (; j < columns.length; j++) {
-            subtractOne(y, factors[j], columns[j], length);
+        for (; j < count; j++) {
+            addScaled(y, -factors[j], columns[j], length);
         }
+    }
+
+    /** Subtracts a symmetric matrix times x from y, at a cost that grows with the entries of x that are not 0. */
+    public static void subtractProduct(double[] y, double[][] symmetric, double[] x) {
+        double[][] columns = new double[x.length][];
+        double[] factors = new double[x.length];
+        int count = 0;
+        for (int j = 0; j < x.length; j++) {
+            if (x[j] != 0) {
+                columns[count] = symmetric[j];
+                factors[count++] = x[j];
+            }
+        }
+        subtractCombination(y, factors, columns, count, y.length);
     }
 
     private static void subtractFour(double[] y, double[] factors, double[][] columns, int first, int length) {
@@ -62,12 +91,6 @@ public final class Vectors {
         double[] x = columns[first + 3];
         for (int i = 0; i < length; i++) {
             y[i] -= (a * u[i] + b * v[i]) + (c * w[i] + d * x[i]);
-        }
-    }
-
-    private static void subtractOne(double[] y, double a, double[] x, int length) {
-        for (int i = 0; i < length; i++) {
-            y[i] -= a * x[i];
         }
     }
 }

@@ -3,6 +3,7 @@ package org.quantsurv.ckqr.internal.exact;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.ejml.data.DMatrixRMaj;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * The bordered system of the elbow rows E: K_EE x + intercept = b, with the sum of x given.
@@ -75,7 +76,7 @@ final class ElbowSystem {
         }
         factor.solveLower(newRow);
         double diagonal = kernel[row] + program.kernelScale();
-        double pivot = diagonal - Columns.dot(newRow, newRow, size);
+        double pivot = diagonal - Vectors.dot(newRow, newRow, size);
         int last = size++;
         rows[last] = row;
         for (int which = 0; which < entries.length; which++) {
@@ -88,7 +89,7 @@ final class ElbowSystem {
         double root = Math.sqrt(pivot);
         factor.append(newRow, root);
         for (int which = 0; which < forward.length; which++) {
-            forward[which][last] = (rightSides[which][last] - Columns.dot(newRow, forward[which], last)) / root;
+            forward[which][last] = (rightSides[which][last] - Vectors.dot(newRow, forward[which], last)) / root;
         }
     }
 
@@ -102,7 +103,7 @@ final class ElbowSystem {
                 System.arraycopy(rightSides[which], position + 1, rightSides[which], position, size - position);
             }
             double lost = forward[which][size] / MOST_CANCELLATION;
-            if (lost * lost > Columns.dot(forward[which], forward[which], size)) {
+            if (lost * lost > Vectors.dot(forward[which], forward[which], size)) {
                 solveForward(which);
             }
         }
@@ -112,7 +113,7 @@ final class ElbowSystem {
     double solve(int which, double sum, double[] x) {
         double[] ones = forward[forward.length - 1];
         double[] z = forward[which];
-        double multiplier = (sum - Columns.dot(ones, z, size)) / Columns.dot(ones, ones, size);
+        double multiplier = (sum - Vectors.dot(ones, z, size)) / Vectors.dot(ones, ones, size);
         for (int k = 0; k < size; k++) {
             x[k] = z[k] + multiplier * ones[k];
         }

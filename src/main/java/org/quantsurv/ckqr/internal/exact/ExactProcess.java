@@ -1,6 +1,7 @@
 package org.quantsurv.ckqr.internal.exact;
 
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * The fitted quantiles at one lambda for every tau: two paths, from 0 and from 1, that meet.
@@ -30,7 +31,7 @@ public record ExactProcess(double lambda, double[] weights, Trace rising, Trace 
     public double[] quantiles(double[] kernelRow) {
         double[] levels = levels();
         double[] quantiles = join(rising.sums(kernelRow), falling.sums(kernelRow));
-        double weighted = Columns.dot(weights, kernelRow, weights.length);
+        double weighted = Vectors.dot(weights, kernelRow);
         for (int k = 0; k < levels.length; k++) {
             quantiles[k] = (quantiles[k] + (levels[k] - 1) * weighted) / lambda;
         }

@@ -7,6 +7,7 @@ import static org.quantsurv.ckqr.internal.exact.ActiveSet.RIGHT;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /** The parametric engine: holds an optimum, and keeps it optimal as lambda and the box move along straight lines. */
 final class Homotopy {
@@ -80,7 +81,7 @@ final class Homotopy {
             state.elbowSlope -= thetaSlopes[i];
             boundSlopes += Math.abs(thetaSlopes[i]) + Math.abs(state.widthSlope[i]);
         }
-        Columns.subtractProduct(state.force, program.gram(), thetaSlopes);
+        Vectors.subtractProduct(state.force, program.gram(), thetaSlopes);
         boolean feasible = follow(newLambda - lambda, boundSlopes, recorder);
         lambda = newLambda;
         box = newBox;
@@ -103,7 +104,7 @@ final class Homotopy {
             theta[i] = box.lo()[i] + state.fromLo[i];
             sum += theta[i];
         }
-        Columns.subtractProduct(state.residual, program.gram(), theta);
+        Vectors.subtractProduct(state.residual, program.gram(), theta);
         for (int i = 0; i < sides.length; i++) {
             if (sides[i] == ELBOW) {
                 state.elbow.add(i, state.residual[i]);
@@ -114,7 +115,7 @@ final class Homotopy {
         for (int k = 0; k < fromLo.length; k++) {
             int i = state.elbow.row(k);
             state.fromLo[i] = Math.max(0, Math.min(fromLo[k], box.width()[i]));
-            Columns.add(state.residual, sides.length, program.gram()[i], -state.fromLo[i]);
+            Vectors.addScaled(state.residual, -state.fromLo[i], program.gram()[i]);
         }
         for (int i = 0; i < sides.length; i++) {
             state.toHi[i] = box.width()[i] - state.fromLo[i];
@@ -177,7 +178,7 @@ final class Homotopy {
             columns[k] = program.gram()[row];
             unforeseen[k] = stretch.state.fromLo[index] - state.fromLo[row] - elapsed * boundSlope(state, row);
         }
-        Columns.subtract(after, after.length, columns, unforeseen, movers);
+        Vectors.subtractCombination(after, unforeseen, columns, movers, after.length);
     }
 
     private void accept(Stretch stretch, double[] after, Line line) {
@@ -188,7 +189,7 @@ final class Homotopy {
                 int row = tracked.row(index);
                 double change = boundSlope(stretch.state, index) - boundSlope(state, row);
                 if (change != 0) {
-                    Columns.add(state.force, after.length, program.gram()[row], -change);
+                    Vectors.addScaled(state.force, -change, program.gram()[row]);
                 }
             }
             for (int i = 0; i < after.length; i++) {

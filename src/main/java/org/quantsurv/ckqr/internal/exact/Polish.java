@@ -2,6 +2,7 @@ package org.quantsurv.ckqr.internal.exact;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.quantsurv.work.internal.Vectors;
 
 /** Turns a solution as the engine carries it into the one reported, whichever way the engine came to it. */
 final class Polish {
@@ -77,6 +78,6 @@ final class Polish {
 
     /** Returns the intercept that would put a row on the fit. */
     private double interceptThrough(int row) {
-        return lambda * program.y()[row] - Columns.dot(program.gram()[row], theta, theta.length);
+        return lambda * program.y()[row] - Vectors.dot(program.gram()[row], theta);
     }
 }

@@ -4,6 +4,8 @@ import static org.quantsurv.ckqr.internal.exact.ActiveSet.ELBOW;
 import static org.quantsurv.ckqr.internal.exact.ActiveSet.LEFT;
 import static org.quantsurv.ckqr.internal.exact.ActiveSet.RIGHT;
 
+import org.quantsurv.work.internal.Vectors;
+
 /**
  * Follows a line from event to event, looking only at some tracked rows.
  *
@@ -80,7 +82,7 @@ final class Stretch {
         for (int i = 0; i < count; i++) {
             residualSlope[i] = state.force[i] - interceptSlope;
         }
-        Columns.subtract(residualSlope, count, tracked.elbowColumns(), elbowSlopes, state.elbow.size());
+        Vectors.subtractCombination(residualSlope, elbowSlopes, tracked.elbowColumns(), state.elbow.size(), count);
         for (int k = 0; k < state.elbow.size(); k++) {
             residualSlope[tracked.inElbow(k)] = 0;
         }
@@ -142,7 +144,7 @@ final class Stretch {
     private void advance() {
         state.time = Math.min(1, state.time + step);
         state.intercept += step * interceptSlope;
-        Columns.add(state.residual, tracked.count(), residualSlope, step);
+        Vectors.addScaled(state.residual, step, residualSlope, tracked.count());
         if (line.changesWidth()) {
             for (int i = 0; i < tracked.count(); i++) {
                 (state.side[i] == RIGHT ? state.fromLo : state.toHi)[i] += step * state.widthSlope[i];
@@ -217,7 +219,7 @@ final class Stretch {
     /** Accounts for a row whose theta starts or stops following its upper bound instead of its lower. */
     private void followWidth(int position, double slope) {
         if (slope != 0) {
-            Columns.add(state.force, tracked.count(), tracked.elbowColumns()[position], -slope);
+            Vectors.addScaled(state.force, -slope, tracked.elbowColumns()[position], tracked.count());
             state.elbowSlope -= slope;
             state.elbow.setRightSide(0, k -> state.force[tracked.inElbow(k)]);
         }

@@ -2,6 +2,7 @@ package org.quantsurv.ckqr.internal.exact;
 
 import java.util.Arrays;
 import java.util.List;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * A stored path, along which tau or lambda rises or falls.
@@ -65,16 +66,16 @@ public record Trace(double[] start, List<Leg> legs) {
     double[] sums(double[] kernelRow) {
         double[] sums = new double[knotCount()];
         double[] moving = new double[start.length];
-        double total = Columns.dot(start, kernelRow, start.length);
+        double total = Vectors.dot(start, kernelRow);
         int count = 0;
         for (Leg leg : legs) {
             int movers = leg.rows().length;
             for (int k = 0; k < movers; k++) {
                 moving[k] = kernelRow[leg.rows()[k]];
             }
-            double resting = total - Columns.dot(leg.fromLo()[0], moving, movers);
+            double resting = total - Vectors.dot(leg.fromLo()[0], moving, movers);
             for (int knot = 0; knot < leg.knots().length; knot++) {
-                total = resting + Columns.dot(leg.fromLo()[knot], moving, movers);
+                total = resting + Vectors.dot(leg.fromLo()[knot], moving, movers);
                 sums[count++] = total + leg.intercepts()[knot];
             }
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.quantsurv.work.internal.Vectors;
 
 class BoxSolverTest {
     @Test
@@ -68,7 +69,7 @@ class BoxSolverTest {
             assertThat(Arrays.stream(theta).sum()).isCloseTo(0, within(1e-10));
             double gap = 0;
             for (int i = 0; i < n; i++) {
-                double residual = y[i] - (solver.intercept() + Columns.dot(gram[i], theta, n)) / lambda;
+                double residual = y[i] - (solver.intercept() + Vectors.dot(gram[i], theta)) / lambda;
                 assertThat(theta[i]).isBetween(lo[i] - 1e-12, hi[i] + 1e-12);
                 assertThat(residuals[i]).as("seed %d", seed).isCloseTo(residual, within(1e-8));
                 gap += Math.max(hi[i] * residual, lo[i] * residual) - theta[i] * residual;

@@ -1,18 +1,21 @@
 package org.quantsurv.ckqr;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.quantsurv.data.Scaling;
+import org.apache.commons.math3.stat.StatUtils;
+import org.quantsurv.TestData;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 
-/** A seeded problem, degenerate in as many ways as its seed picks, and the certificate of a solution to it. */
-record AwkwardProblem(String description, SurvivalData data, Kernel kernel, TimeScale scale) {
-    static final double MOST_GAP = 1e-7;
+/** Problems for the exact solver. */
+final class Problems {
+    private Problems() {}
 
-    static AwkwardProblem of(long seed, int mostRows) {
+    /**
+     * Returns a problem that is degenerate in as many ways as its seed picks: two rows, one event, tied and zero times,
+     * binary, repeated or nearly repeated covariates, uneven weights, and kernels of low rank.
+     */
+    static Certificate awkward(long seed, int mostRows) {
         SplittableRandom random = new SplittableRandom(seed);
         int n = random.nextInt(8) == 0 ? 2 : random.nextInt(3, mostRows + 1);
         int p = random.nextInt(1, 5);
@@ -50,7 +53,7 @@ record AwkwardProblem(String description, SurvivalData data, Kernel kernel, Time
             case 4 -> Kernel.gaussian(1);
             default -> Kernel.gaussian(0.3).plus(Kernel.linear());
         };
-        return new AwkwardProblem(
+        return new Certificate(
                 "seed " + seed + ": " + n + " x " + p + ", design " + design + ", times " + timing + ", weights "
                         + weighting + ", censoring " + censoring + ", kernel " + kind,
                 SurvivalData.rightCensored(time, event, rows).withWeights(weights),
@@ -58,40 +61,36 @@ record AwkwardProblem(String description, SurvivalData data, Kernel kernel, Time
                 random.nextBoolean() ? TimeScale.LOG : TimeScale.IDENTITY);
     }
 
-    Ckqr estimator() {
-        return Ckqr.withDefaults().withKernel(kernel).withScaling(Scaling.NONE).withTimeScale(scale);
-    }
-
-    /** Requires a feasible theta and no duality gap, computed from the public answers and the kernel alone. */
-    void certify(KernelSolution solution) {
-        assertThat(gap(solution))
-                .as("%s, at lambda %s and tau %s", description, solution.lambda(), solution.tau())
-                .isLessThan(MOST_GAP);
-    }
-
-    double gap(KernelSolution solution) {
-        double tau = solution.tau();
-        double[] theta = solution.theta();
-        double[] y = solution.responses();
-        double[] w = solution.weights();
-        double total = Arrays.stream(w).sum();
-        assertThat(Math.abs(Arrays.stream(theta).sum())).as(description).isLessThan(1e-11 * total);
-        double[][] rows = new double[y.length][];
-        Arrays.setAll(rows, data::row);
-        double loss = 0;
-        double quadratic = 0;
-        double linear = 0;
-        for (int i = 0; i < y.length; i++) {
-            assertThat(theta[i]).as(description).isBetween((tau - 1) * w[i], tau * w[i]);
-            double residual = y[i] - solution.predict(rows[i]);
-            loss += w[i] * residual * (residual < 0 ? tau - 1 : tau);
-            linear += y[i] * theta[i];
-            for (int j = 0; theta[i] != 0 && j <= i; j++) {
-                quadratic += (i == j ? 1 : 2) * theta[i] * theta[j] * kernel.apply(rows[i], rows[j]);
+    /** Returns a public data set with standardised covariates and a Gaussian kernel. */
+    static Certificate publicSet(String name) {
+        SurvivalData data = TestData.load(name);
+        double[][] rows = new double[data.size()][data.covariateCount()];
+        for (int j = 0; j < data.covariateCount(); j++) {
+            double[] column = StatUtils.normalize(data.column(j));
+            for (int i = 0; i < column.length; i++) {
+                rows[i][j] = column[i];
             }
         }
-        double penalty = quadratic / solution.lambda();
-        // The objective is 0 at tau = 0 and 1, and wherever the fit is perfect.
-        return Math.abs(loss + penalty - linear) / Math.max(loss + penalty / 2, 1e-3 * total);
+        return new Certificate(
+                name,
+                SurvivalData.rightCensored(data.times(), data.events(), rows),
+                Kernel.gaussian(0.2 / data.covariateCount()),
+                TimeScale.LOG);
+    }
+
+    /** Returns an uncensored problem in general position. */
+    static Certificate smooth(long seed, int n) {
+        SplittableRandom random = new SplittableRandom(seed);
+        double[][] rows = new double[n][];
+        Arrays.setAll(rows, i -> random.doubles(3, -2, 2).toArray());
+        double[] time = new double[n];
+        Arrays.setAll(time, i -> 10 + Math.sin(2 * rows[i][0]) + rows[i][1] * rows[i][2] / 2 + random.nextGaussian());
+        boolean[] event = new boolean[n];
+        Arrays.fill(event, true);
+        return new Certificate(
+                "seed " + seed,
+                SurvivalData.rightCensored(time, event, rows),
+                Kernel.gaussian(0.3),
+                TimeScale.IDENTITY);
     }
 }
