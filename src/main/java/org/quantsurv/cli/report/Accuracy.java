@@ -12,11 +12,13 @@ final class Accuracy {
     static List<Markup> headlines(Evaluation evaluation) {
         return List.of(
                 Html.headline(
-                        "Brier score",
+                        "Held-out Brier score",
                         Numbers.fixed(evaluation.integratedBrier(), 3),
-                        "Cross-validated; Kaplan–Meier has " + Numbers.fixed(evaluation.baselineIntegratedBrier(), 3)),
+                        "Kaplan–Meier: " + Numbers.fixed(evaluation.baselineIntegratedBrier(), 3)),
                 Html.headline(
-                        "Concordance", Numbers.fixed(evaluation.harrell().value(), 3), "Cross-validated Harrell's C"));
+                        "Held-out concordance",
+                        Numbers.fixed(evaluation.harrell().value(), 3),
+                        "Harrell's C"));
     }
 
     static Markup of(Evaluation evaluation, int folds, String timeName) {

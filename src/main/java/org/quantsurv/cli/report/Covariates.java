@@ -1,5 +1,6 @@
 package org.quantsurv.cli.report;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -20,18 +21,25 @@ final class Covariates {
     static Markup of(List<Importance> importance, List<Effect> effects) {
         Map<String, Effect> byName = effects.stream().collect(Collectors.toMap(Effect::covariate, Function.identity()));
         Axis survival = sharedAxis(effects);
-        List<Markup> panels = importance.stream()
-                .map(Importance::covariate)
-                .map(name -> Html.panel(name, effect(Objects.requireNonNull(byName.get(name)), survival)))
-                .toList();
+        List<Markup> lines = new ArrayList<>();
+        List<Markup> bars = new ArrayList<>();
+        for (Importance each : importance) {
+            Effect effect = Objects.requireNonNull(byName.get(each.covariate()));
+            if (effect.points().size() > 2 && effect.points().get(0).value() instanceof Double) {
+                lines.add(Html.panel(effect.covariate(), line(effect, survival)));
+            } else {
+                bars.add(Html.panel(effect.covariate(), bars(effect)));
+            }
+        }
         return Markup.join(
                 importance(importance),
                 Html.subheading("Effect on survival at time "
                         + Numbers.time(effects.get(0).time())),
                 Html.paragraph(
                         "Mean predicted survival if every subject had the value shown, with their other covariates"
-                                + " unchanged. These describe the model, not causes. The most important covariate is first."),
-                Html.panels(panels));
+                                + " unchanged. These describe the model, not causes."),
+                Html.panels(lines),
+                Html.panels(bars));
     }
 
     private static Markup importance(List<Importance> importance) {
@@ -54,19 +62,18 @@ final class Covariates {
         return Axis.linear("Survival", Math.max(0, range.getMin() - ROOM), Math.min(1, range.getMax() + ROOM));
     }
 
-    private static Markup effect(Effect effect, Axis survival) {
-        if (effect.points().size() <= 2 || !(effect.points().get(0).value() instanceof Double)) {
-            return Html.bars(
-                    effect.points().stream()
-                            .map(point -> new Html.Bar(
-                                    point.value() instanceof Double number
-                                            ? Plot.label(number)
-                                            : point.value().toString(),
-                                    point.survival(),
-                                    Numbers.fixed(point.survival(), 2)))
-                            .toList(),
-                    1);
+    private static Markup bars(Effect effect) {
+        List<Html.Bar> bars = new ArrayList<>();
+        for (Effect.Point point : effect.points()) {
+            String label = point.value() instanceof Double number
+                    ? Plot.label(number)
+                    : point.value().toString();
+            bars.add(new Html.Bar(label, point.survival(), Numbers.fixed(point.survival(), 2)));
         }
+        return Html.bars(bars, 1);
+    }
+
+    private static Markup line(Effect effect, Axis survival) {
         double[] values = Plot.values(effect.points(), point -> (Double) point.value());
         double[] means = Plot.values(effect.points(), Effect.Point::survival);
         return new Plot(Plot.Size.PANEL, Axis.around("", Arrays.stream(values)), survival)

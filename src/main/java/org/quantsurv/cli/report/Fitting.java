@@ -1,16 +1,37 @@
 package org.quantsurv.cli.report;
 
+import java.util.List;
 import org.quantsurv.curve.FittedModel;
+import org.quantsurv.ipcw.CombinedModel;
 
 /** What a fit chose, and the settings that would repeat it. */
 final class Fitting {
     private Fitting() {}
 
     static Markup of(FittedModel model) {
-        return settings(model);
+        return Markup.join(
+                model instanceof CombinedModel combined ? members(combined.members()) : Markup.NONE,
+                Html.panel("Settings", Html.definitions(model.provenance().settings())));
     }
 
-    private static Markup settings(FittedModel model) {
-        return Html.definitions(model.provenance().settings());
+    private static Markup members(List<CombinedModel.Share> members) {
+        if (members.isEmpty()) {
+            return Markup.NONE;
+        }
+        List<Html.Bar> weights = members.stream()
+                .map(member -> new Html.Bar(member.name(), member.weight(), Numbers.percent(member.weight())))
+                .toList();
+        List<List<String>> scores = members.stream()
+                .map(member -> List.of(member.name(), Numbers.fixed(member.brier(), 4)))
+                .toList();
+        return Html.sideBySide(
+                Html.figure(
+                        "Weights in the mixture",
+                        Html.bars(weights, 1),
+                        "Each subject's curve is this weighted mean of the members' curves."),
+                Html.figure(
+                        "Each member alone",
+                        Html.table(List.of("Member", "Out-of-fold Brier score"), scores),
+                        "Tuning saw the same folds, so use these only to compare the members."));
     }
 }

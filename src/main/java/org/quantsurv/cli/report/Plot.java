@@ -11,10 +11,11 @@ import java.util.stream.IntStream;
 
 /** A chart in SVG. The browser sets the text, so making one needs no fonts. Marks outside the axes are cut off. */
 final class Plot {
-    private static final int TOP = 8;
+    private static final int TOP = 12;
     private static final int RIGHT = 18;
     private static final int BOTTOM = 42;
     private static final int CHARACTER_WIDTH = 7;
+    private static final int OVERHANG = 4; // so that a dot on the edge stays whole
     private static final int TICK_DIGITS = 12;
 
     /** The size in CSS pixels, and the most intervals between ticks. */
@@ -63,11 +64,7 @@ final class Plot {
         this.size = size;
         this.x = x;
         this.y = y;
-        int widestTick = Arrays.stream(y.ticks(size.intervals))
-                .mapToInt(tick -> label(tick).length())
-                .max()
-                .orElse(0);
-        left = (y.label().isEmpty() ? 8 : 30) + CHARACTER_WIDTH * Math.max(3, widestTick);
+        left = (y.label().isEmpty() ? 8 : 30) + Math.max(3 * CHARACTER_WIDTH, widestLabel(y.ticks(size.intervals)));
         width = size.width - left - RIGHT;
         height = size.height - TOP - BOTTOM;
     }
@@ -76,8 +73,15 @@ final class Plot {
         return items.stream().mapToDouble(value).toArray();
     }
 
+    /** Returns as many ticks as there is room to label. */
     double[] xTicks() {
-        return x.ticks(size.intervals);
+        double[] ticks = x.ticks(size.intervals);
+        for (int fewer = size.intervals - 1;
+                fewer > 1 && ticks.length * (widestLabel(ticks) + 2 * CHARACTER_WIDTH) > width;
+                fewer--) {
+            ticks = x.ticks(fewer);
+        }
+        return ticks;
     }
 
     Plot line(double[] xs, double[] ys, Ink ink) {
@@ -119,30 +123,36 @@ final class Plot {
         return this;
     }
 
+    /** Outlines the part of this plot that another, with these axes, shows. */
+    Plot frame(Axis xs, Axis ys) {
+        return line(
+                new double[] {xs.from(), xs.to(), xs.to(), xs.from(), xs.from()},
+                new double[] {ys.from(), ys.from(), ys.to(), ys.to(), ys.from()},
+                Ink.RED);
+    }
+
+    Plot keyTitle(String title) {
+        legend.add(Markup.of("<span>%s:</span>", title));
+        return this;
+    }
+
+    Plot swatch(String label, int rgb) {
+        legend.add(Markup.of("<span><b style=\"background:#%06x\"></b>%s</span>", rgb, label));
+        return this;
+    }
+
     Plot key(String label, Ink ink) {
         legend.add(Markup.of("<span><i class=\"%s\"></i>%s</span>", ink, label));
         return this;
     }
 
     Markup draw() {
+        Markup area = Markup.of(
+                "<svg x=\"-%1$d\" y=\"-%1$d\" width=\"%2$d\" height=\"%3$d\" viewBox=\"-%1$d -%1$d %2$d %3$d\">%4$s</svg>",
+                OVERHANG, width + 2 * OVERHANG, height + 2 * OVERHANG, Markup.join(marks));
         return Markup.of(
-                """
-                <div class="legend">%s</div>
-                <svg viewBox="0 0 %d %d" role="img" aria-label="%s">
-                <g transform="translate(%d %d)">%s%s
-                <svg class="marks" width="%d" height="%d">%s</svg></g></svg>
-                """,
-                Markup.join(legend),
-                size.width,
-                size.height,
-                "Plot along " + x.label(),
-                left,
-                TOP,
-                xAxis(),
-                yAxis(),
-                width,
-                height,
-                Markup.join(marks));
+                "<div class=\"legend\">%s</div><svg viewBox=\"%d %d %d %d\">%s</svg>",
+                Markup.join(legend), -left, -TOP, size.width, size.height, Markup.join(xAxis(), yAxis(), area));
     }
 
     private Markup xAxis() {
@@ -181,6 +191,14 @@ final class Plot {
 
     private double down(double value) {
         return height * (1 - y.share(value));
+    }
+
+    private static int widestLabel(double[] ticks) {
+        return CHARACTER_WIDTH
+                * Arrays.stream(ticks)
+                        .mapToInt(tick -> label(tick).length())
+                        .max()
+                        .orElse(0);
     }
 
     static String label(double tick) {

@@ -2,6 +2,7 @@ package org.quantsurv.example;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.quantsurv.ipcw.SurvivalEstimator;
 
 class SparkScorerTest {
     @Test
-    void sparkGivesTheLibrarysValues() {
+    void sparkGivesTheLibrarysValues() throws IOException {
         try (SparkSession spark = localSession()) {
             Dataset<Row> veterans = spark.read()
                     .option("header", true)
