@@ -1,17 +1,18 @@
 package org.quantsurv.ckqr;
 
-import java.util.Objects;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.InverseWeights;
-import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.ckqr.internal.fit.KernelFit;
+import org.quantsurv.ckqr.internal.fit.Tuner;
+import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
-import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.work.Execution;
 
 /**
@@ -25,9 +26,7 @@ import org.quantsurv.work.Execution;
  * otherwise they use {@link Scaling#STANDARD} and {@code Kernel.gaussian(0.2 / p)} for p covariates. Instances are
  * immutable.
  */
-public final class Ckqr {
-    private static final double UNTUNED_GAMMA = 0.2;
-
+public final class Ckqr implements Estimator<KernelModel> {
     private final KernelSettings settings;
 
     private Ckqr(KernelSettings settings) {
@@ -60,7 +59,7 @@ public final class Ckqr {
     }
 
     /**
-     * Ends the curves at this time, which must be within follow-up. By default it is the last time at which a tenth of
+     * Ends the curves at this time, between the first event and the end of follow-up. By default it is the last time at which a tenth of
      * the subjects are at risk or the chance of being uncensored is a half or more.
      */
     public Ckqr withHorizon(double horizon) {
@@ -72,6 +71,11 @@ public final class Ckqr {
         return new Ckqr(settings.withCensoring(censoring));
     }
 
+    /** Fits exactly up to this many distinct rows, 4,000 by default, and on a low-rank kernel above it. */
+    public Ckqr withExactLimit(int rows) {
+        return new Ckqr(settings.withExactLimit(rows));
+    }
+
     /** Draws the cross-validation folds from this seed. */
     public Ckqr withSeed(long seed) {
         return new Ckqr(settings.withSeed(seed));
@@ -80,6 +84,12 @@ public final class Ckqr {
     /** Runs with these threads and this progress listener. */
     public Ckqr withExecution(Execution execution) {
         return new Ckqr(settings.withExecution(execution));
+    }
+
+    /** Tunes what is not set and fits. Data with too little to tune on give Kaplan-Meier, and the model says so. */
+    @Override
+    public KernelModel fit(SurvivalData data) {
+        return KernelFit.of(KernelScheme.CKQR, settings, data);
     }
 
     /** Traces the exact solution at one penalty for every tau. */
@@ -110,23 +120,14 @@ public final class Ckqr {
      * the covariates no longer change the order of any two distinct times.
      */
     public SolutionSurface surface(SurvivalData data) {
-        return SolutionSurface.upToLambdaOne(problem(data), 0.01, settings.execution());
+        return SolutionSurface.upToLambdaOne(problem(data), Tuner.SMALLEST_LAMBDA / 10, settings.execution());
     }
 
     KernelProblem problem(SurvivalData data) {
-        SurvivalData rows = data.canonical();
-        if (rows.eventCount() == 0) {
-            throw new IllegalArgumentException("every row is censored, so there is no event time to model");
-        }
+        SurvivalData rows = KernelFit.requireEvents(data.canonical());
         TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
-        double horizon = Objects.requireNonNullElseGet(
-                settings.horizon(), () -> InverseWeights.defaultHorizon(RiskTable.of(rows)));
+        double horizon = settings.horizonFor(RiskTable.of(rows));
         InverseWeights inverse = InverseWeights.of(rows, settings.censoring().fit(rows), axis, horizon);
-        Kernel kernel = Objects.requireNonNullElse(
-                settings.kernel(), Kernel.gaussian(UNTUNED_GAMMA / Math.max(1, rows.covariateCount())));
-        FittedScaling scaling =
-                FittedScaling.of(Objects.requireNonNullElse(settings.scaling(), Scaling.STANDARD), rows);
-        return new KernelProblem(
-                data, rows, axis, inverse, new KernelBasis(kernel, scaling, rows.size(), scaling.apply(rows)));
+        return new KernelProblem(data, rows, axis, inverse, settings.basisFor(rows));
     }
 }

@@ -7,6 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.internal.KernelSum;
+import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
+import org.quantsurv.ckqr.internal.guided.StoredGuidedModel;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
@@ -27,6 +29,10 @@ final class Schema {
             StoredKaplanMeier.class,
             "linear",
             StoredLinearModel.class,
+            "kernel",
+            StoredKernelModel.class,
+            "guided-kernel",
+            StoredGuidedModel.class,
             "combined",
             StoredCombinedModel.class);
     private static final Map<Class<?>, Map<String, Class<? extends Record>>> KINDS = Map.of(

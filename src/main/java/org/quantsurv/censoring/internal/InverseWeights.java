@@ -13,11 +13,12 @@ import org.quantsurv.data.internal.Sorting;
  * <p>An event by the horizon has weight 1 / G(t-). A survivor, who is followed past the horizon or censored at it, has
  * weight 1 / G(horizon-) and a response above the horizon's. Other rows have weight 0.
  *
- * @param responses each row's working response, on the model's time scale
+ * @param times each row's own time, or for a censored survivor a later one
+ * @param responses those times on the model's time scale
  * @param weights each row's inverse censoring weight times its case weight
  * @param beyond the least response of a survivor, or infinity if there is none
  */
-public record InverseWeights(double[] responses, double[] weights, double horizon, double beyond) {
+public record InverseWeights(double[] times, double[] responses, double[] weights, double horizon, double beyond) {
     private static final double LEAST_SHARE_AT_RISK = 0.1;
     private static final double LEAST_SHARE_UNCENSORED = 0.5;
     private static final double ROUNDING = 1e-12;
@@ -44,13 +45,15 @@ public record InverseWeights(double[] responses, double[] weights, double horizo
         RiskTable table = RiskTable.of(data);
         Checks.within("horizon", horizon, 0, table.lastTime());
         double tail = meanTail(table, horizon, axis);
+        double[] times = new double[data.size()];
         double[] responses = new double[data.size()];
         double[] weights = new double[data.size()];
         double beyond = Double.POSITIVE_INFINITY;
         for (int i = 0; i < weights.length; i++) {
             double time = data.time(i);
             boolean censoredSurvivor = !data.event(i) && time >= horizon;
-            responses[i] = axis.response(censoredSurvivor ? Math.min(time + tail, Double.MAX_VALUE) : time);
+            times[i] = censoredSurvivor ? Math.min(time + tail, Double.MAX_VALUE) : time;
+            responses[i] = axis.response(times[i]);
             if (data.weight(i) > 0 && (data.event(i) || censoredSurvivor)) {
                 weights[i] = data.weight(i) / chanceSeen(censoring, i, Math.min(time, horizon));
                 if (censoredSurvivor || time > horizon) {
@@ -58,7 +61,7 @@ public record InverseWeights(double[] responses, double[] weights, double horizo
                 }
             }
         }
-        return new InverseWeights(responses, weights, horizon, beyond);
+        return new InverseWeights(times, responses, weights, horizon, beyond);
     }
 
     /** Returns the mean of the exponential distribution that matches Kaplan-Meier at the horizon. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.work.Execution;
@@ -31,15 +32,14 @@ public record KernelBasis(Kernel kernel, FittedScaling scaling, int size, double
         }
     }
 
+    /** Returns the basis at each row of the data. */
+    public static KernelBasis of(Kernel kernel, FittedScaling scaling, SurvivalData data) {
+        return new KernelBasis(kernel, scaling, data.size(), scaling.apply(data));
+    }
+
     /** Returns the basis at some of these points, in the order given. */
     public KernelBasis select(int[] chosen) {
-        double[][] kept = new double[points.length][chosen.length];
-        for (int j = 0; j < kept.length; j++) {
-            for (int i = 0; i < chosen.length; i++) {
-                kept[j][i] = points[j][chosen[i]];
-            }
-        }
-        return new KernelBasis(kernel, scaling, chosen.length, kept);
+        return new KernelBasis(kernel, scaling, chosen.length, Columns.pick(points, chosen));
     }
 
     /** Returns the kernel between each point and a subject, whose covariates are checked but not yet scaled. */
@@ -66,16 +66,21 @@ public record KernelBasis(Kernel kernel, FittedScaling scaling, int size, double
         return gram;
     }
 
-    double[] point(int i) {
-        double[] point = new double[points.length];
-        for (int j = 0; j < point.length; j++) {
-            point[j] = points[j][i];
+    public double[] point(int i) {
+        return Columns.row(points, i);
+    }
+
+    public double[] diagonal() {
+        double[] diagonal = new double[size];
+        for (int i = 0; i < size; i++) {
+            double[] x = point(i);
+            diagonal[i] = Checks.nonNegative("the kernel between a row and itself", kernel.apply(x, x));
         }
-        return point;
+        return diagonal;
     }
 
     /** Returns the kernel between each point and scaled covariates. */
-    double[] rowAt(double[] x) {
+    public double[] rowAt(double[] x) {
         double[] row;
         if (kernel instanceof KernelSum sum) {
             row = sum.row(x, points, size);

@@ -1,12 +1,17 @@
 package org.quantsurv.ckqr.internal;
 
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.work.Execution;
 
 /** The settings that the kernel estimators share. Null leaves a choice to the data. */
@@ -17,49 +22,98 @@ public record KernelSettings(
         @Nullable Double horizon,
         TimeScale timeScale,
         CensoringModel censoring,
+        int exactLimit,
         long seed,
         Execution execution) {
+    // Its kernel matrix takes 128 MB.
+    private static final int DEFAULT_EXACT_LIMIT = 4000;
+    private static final double UNTUNED_GAMMA = 0.2;
+
     public static KernelSettings defaults() {
         return new KernelSettings(
-                null, null, null, null, TimeScale.LOG, CensoringModel.kaplanMeier(), 1, Execution.withDefaults());
+                null,
+                null,
+                null,
+                null,
+                TimeScale.LOG,
+                CensoringModel.kaplanMeier(),
+                DEFAULT_EXACT_LIMIT,
+                1,
+                Execution.withDefaults());
     }
 
     public KernelSettings withKernel(Kernel kernel) {
         Objects.requireNonNull(kernel, "kernel");
-        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, seed, execution);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
     public KernelSettings withScaling(Scaling scaling) {
         Objects.requireNonNull(scaling, "scaling");
-        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, seed, execution);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
     public KernelSettings withLambda(double lambda) {
         Checks.positive("lambda", lambda);
-        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, seed, execution);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
     public KernelSettings withHorizon(double horizon) {
         Checks.nonNegative("horizon", horizon);
-        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, seed, execution);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
     public KernelSettings withTimeScale(TimeScale timeScale) {
         Objects.requireNonNull(timeScale, "timeScale");
-        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, seed, execution);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
     public KernelSettings withCensoring(CensoringModel censoring) {
         Objects.requireNonNull(censoring, "censoring");
-        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, seed, execution);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
     public KernelSettings withSeed(long seed) {
-        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, seed, execution);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
     public KernelSettings withExecution(Execution execution) {
         Objects.requireNonNull(execution, "execution");
-        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, seed, execution);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
+    }
+
+    public KernelSettings withExactLimit(int exactLimit) {
+        Checks.atLeast("exactLimit", exactLimit, 0);
+        return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
+    }
+
+    /** Returns the horizon that was set, which must lie between the first event and the last time, or the default. */
+    public double horizonFor(RiskTable table) {
+        int firstEvent = IntStream.range(0, table.size())
+                .filter(k -> table.events()[k] > 0)
+                .findFirst()
+                .orElseThrow();
+        return horizon == null
+                ? InverseWeights.defaultHorizon(table)
+                : Checks.within("horizon", horizon, table.times()[firstEvent], table.lastTime());
+    }
+
+    /** Returns the basis at each row of data in canonical form, with defaults for what is not set. */
+    public KernelBasis basisFor(SurvivalData data) {
+        FittedScaling fitted = FittedScaling.of(scalingOrDefault(), data);
+        return KernelBasis.of(kernel != null ? kernel : Kernel.gaussian(untunedGamma(data)), fitted, data);
+    }
+
+    public Scaling scalingOrDefault() {
+        return Objects.requireNonNullElse(scaling, Scaling.STANDARD);
+    }
+
+    /** Returns a gamma in inverse proportion to the scaled covariates' total variance. */
+    public double untunedGamma(SurvivalData data) {
+        double variance = scalingOrDefault() != Scaling.NONE
+                ? data.covariateCount()
+                : FittedScaling.of(Scaling.STANDARD, data).columns().stream()
+                        .mapToDouble(column -> column.spread() * column.spread())
+                        .sum();
+        return variance > 0 ? UNTUNED_GAMMA / variance : UNTUNED_GAMMA;
     }
 }

@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.work.internal.Vectors;
 
 /** Every kernel that the library makes, and the only kind that a model file can hold. */
 public record KernelSum(List<KernelTerm> terms) implements Kernel {
@@ -44,7 +45,7 @@ public record KernelSum(List<KernelTerm> terms) implements Kernel {
     }
 
     /** Returns K(x, z) for each of {@code size} points z, given as {@code columns[covariate][point]}. */
-    double[] row(double[] x, double[][] columns, int size) {
+    public double[] row(double[] x, double[][] columns, int size) {
         double[] sum = terms.get(0).row(x, columns, size);
         for (int t = 1; t < terms.size(); t++) {
             Vectors.addScaled(sum, 1, terms.get(t).row(x, columns, size));

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * One standard kernel times a factor. With d the sum of rates[j] (x[j] - z[j])^2 and s that of rates[j] x[j] z[j], it
@@ -47,7 +48,7 @@ public record KernelTerm(Shape shape, double factor, double[] rates, double offs
         return polynomial(1, 0, scales);
     }
 
-    KernelTerm times(double multiple) {
+    public KernelTerm times(double multiple) {
         return new KernelTerm(shape, factor * multiple, rates, offset, degree);
     }
 
@@ -59,7 +60,7 @@ public record KernelTerm(Shape shape, double factor, double[] rates, double offs
     }
 
     /** As {@link KernelSum#row}. Swapping x and z changes no bit of a value. */
-    double[] row(double[] x, double[][] columns, int size) {
+    public double[] row(double[] x, double[][] columns, int size) {
         requireCovariates(x.length);
         double[] row = new double[size];
         for (int j = 0; j < x.length; j++) {
@@ -74,7 +75,7 @@ public record KernelTerm(Shape shape, double factor, double[] rates, double offs
             Arrays.setAll(row, i -> Math.sqrt(row[i]));
         }
         if (shape != Shape.POLYNOMIAL) {
-            Vectors.negativeExp(row);
+            Exponentials.negativeExp(row);
         } else if (degree > 1 || offset > 0) {
             Arrays.setAll(row, i -> Math.pow(row[i] + offset, degree));
         }
@@ -111,7 +112,7 @@ public record KernelTerm(Shape shape, double factor, double[] rates, double offs
         return factor == 1 ? name : brief(factor) + " " + name;
     }
 
-    static String brief(double value) {
+    public static String brief(double value) {
         return new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
     }
 }

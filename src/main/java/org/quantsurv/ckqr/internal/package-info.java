@@ -1,4 +1,4 @@
-/** Kernel matrices, solvers, tuning and the stored state of kernel models. Not part of the API. */
+/** Kernels, their matrices, and what the solvers in the packages below share. Not part of the API. */
 @NullMarked
 package org.quantsurv.ckqr.internal;
 

@@ -28,10 +28,14 @@ public record ColumnScaling(double[] knots, double[] ranks, double centre, doubl
         Checks.nonNegative("spread", spread);
     }
 
+    public static ColumnScaling linear(double centre, double spread) {
+        return new ColumnScaling(NO_KNOTS, NO_KNOTS, centre, spread);
+    }
+
     /** Fits a scaling to values with positive weights. */
     public static ColumnScaling fit(Scaling scaling, double[] values, double[] weights) {
         return switch (scaling) {
-            case NONE -> new ColumnScaling(NO_KNOTS, NO_KNOTS, 0, 1);
+            case NONE -> linear(0, 1);
             case STANDARD -> standardised(NO_KNOTS, NO_KNOTS, values, weights);
             case RANKS -> ranked(values, weights);
         };

@@ -1,5 +1,7 @@
 package org.quantsurv.work.internal;
 
+import java.util.Arrays;
+
 /** Loops over arrays, shaped so that the JIT compiler vectorises or pipelines them. */
 public final class Vectors {
     private Vectors() {}
@@ -20,6 +22,35 @@ public final class Vectors {
         for (int i = 0; i < x.length; i++) {
             x[i] *= a;
         }
+    }
+
+    public static double[] scaled(double[] x, double a) {
+        double[] copy = x.clone();
+        scale(copy, a);
+        return copy;
+    }
+
+    /** Returns the product of each pair of entries. */
+    public static double[] product(double[] x, double[] y) {
+        double[] product = new double[x.length];
+        for (int i = 0; i < x.length; i++) {
+            product[i] = x[i] * y[i];
+        }
+        return product;
+    }
+
+    public static double[] filled(int length, double value) {
+        double[] x = new double[length];
+        Arrays.fill(x, value);
+        return x;
+    }
+
+    public static double sum(double[] x) {
+        double sum = 0;
+        for (double value : x) {
+            sum += value;
+        }
+        return sum;
     }
 
     public static double dot(double[] x, double[] y) {

@@ -1,24 +1,11 @@
 package org.quantsurv.ckqr.internal;
 
-/** Loops over whole arrays, kept short and simple so that the JIT compiler vectorises them. */
-final class Vectors {
+/** The exponential of a whole array, in loops simple enough for the JIT compiler to vectorise. */
+final class Exponentials {
     // exp(-40) is below the rounding error of 1.
     private static final double LARGEST_EXPONENT = 40;
 
-    private Vectors() {}
-
-    /** Adds a x to y. */
-    static void addScaled(double[] y, double a, double[] x) {
-        for (int i = 0; i < y.length; i++) {
-            y[i] += a * x[i];
-        }
-    }
-
-    static void scale(double[] x, double a) {
-        for (int i = 0; i < x.length; i++) {
-            x[i] *= a;
-        }
-    }
+    private Exponentials() {}
 
     /**
      * Replaces each d, which is not negative, by exp(-d) to within 1e-15, several times faster than {@link Math#exp}.

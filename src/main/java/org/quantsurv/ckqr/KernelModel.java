@@ -1,0 +1,52 @@
+package org.quantsurv.ckqr;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.data.Scaling;
+
+/**
+ * A fitted kernel quantile process. Its curves step at the training event times, and end at the horizon.
+ *
+ * <p>It holds the scaled covariates of training subjects: all that have weight on the exact route, and a few hundred on
+ * the low-rank one. Treat a saved model as you would the data.
+ */
+public interface KernelModel extends FittedModel {
+    /** How the quantiles were computed. */
+    enum Route {
+        /** On the whole kernel matrix: at every level for CKQR, and on a fine grid for the other schemes. */
+        EXACT,
+        /** On a low-rank kernel and a grid of levels, with times grouped into cells. */
+        LOW_RANK,
+        /** Without the covariates, for a reason that the provenance's notes give. */
+        KAPLAN_MEIER
+    }
+
+    /**
+     * Returns the rearranged quantile function itself, as in Shin, Zhang and Wu: piecewise linear on the model's time
+     * scale. At a time where many events are tied it is unreliable, which {@link #curve(double[])} is not.
+     */
+    SurvivalCurve piecewiseLinearCurve(double[] row);
+
+    /**
+     * Returns the raw fit at a level in (0, 1), on the model's time scale. It may fall as tau rises, and above the
+     * horizon it says only "later". It is empty at a level that the censoring scheme did not reach.
+     */
+    OptionalDouble fittedQuantile(double[] row, double tau);
+
+    /** Returns the kernel, given or tuned. */
+    Kernel kernel();
+
+    /** Returns the scaling, given or tuned. */
+    Scaling scaling();
+
+    /** Returns the penalty, given or tuned. It is infinite for Kaplan-Meier. */
+    double lambda();
+
+    /** Returns the route that the fit took. */
+    Route route();
+
+    /** Returns the settings that tuning tried, in order. It is empty if nothing was tuned. */
+    List<TuningTrial> tuning();
+}

@@ -1,0 +1,191 @@
+package org.quantsurv.ckqr.internal.fit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.ckqr.KernelModel;
+import org.quantsurv.ckqr.KernelModel.Route;
+import org.quantsurv.ckqr.TuningTrial;
+import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.ckqr.internal.KernelSum;
+import org.quantsurv.ckqr.internal.KernelTerm;
+import org.quantsurv.ckqr.internal.WeightedRows;
+import org.quantsurv.ckqr.internal.exact.ExactProcess;
+import org.quantsurv.ckqr.internal.exact.QuantileSolver;
+import org.quantsurv.ckqr.internal.grid.ExactGrid;
+import org.quantsurv.ckqr.internal.grid.GridProcess;
+import org.quantsurv.ckqr.internal.grid.LowRankFit;
+import org.quantsurv.ckqr.internal.grid.TimeCells;
+import org.quantsurv.ckqr.internal.grid.WorkingData;
+import org.quantsurv.curve.KaplanMeier;
+import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.internal.Rearrangement;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FittedScaling;
+import org.quantsurv.data.internal.Sorting;
+
+/** One fit of a kernel estimator: it tunes what is open, then takes the exact or the low-rank route. */
+public final class KernelFit {
+    private static final int EXACT_STEPS = 128;
+    private static final int LOW_RANK_STEPS = 48;
+    private static final int RANK = 300;
+
+    /** What a route makes. Exactly one of the processes is there. */
+    private record Solution(
+            Route route,
+            KernelBasis basis,
+            @Nullable ExactProcess path,
+            @Nullable GridProcess grid,
+            Rearrangement steps) {}
+
+    private final KernelScheme scheme;
+    private final SurvivalData input;
+    private final SurvivalData data;
+    private final RiskTable table;
+    private final TimeAxis axis;
+    private final List<String> notes = new ArrayList<>();
+    private KernelSettings settings;
+    private List<TuningTrial> trials = List.of();
+
+    private KernelFit(KernelScheme scheme, KernelSettings settings, SurvivalData input) {
+        this.scheme = scheme;
+        this.settings = settings;
+        this.input = input;
+        data = requireEvents(input.canonical());
+        table = RiskTable.of(data);
+        axis = TimeAxis.of(settings.timeScale(), data);
+    }
+
+    public static KernelModel of(KernelScheme scheme, KernelSettings settings, SurvivalData data) {
+        return new KernelFit(scheme, settings, data).fit();
+    }
+
+    public static SurvivalData requireEvents(SurvivalData data) {
+        if (data.eventCount() == 0) {
+            throw new IllegalArgumentException("every row is censored, so there is no event time to model");
+        }
+        return data;
+    }
+
+    private KernelModel fit() {
+        if (FittedScaling.of(Scaling.STANDARD, data).columns().stream().allMatch(column -> column.spread() == 0)) {
+            return kaplanMeier("No covariate varies");
+        }
+        boolean tunable = Tuner.canTune(data);
+        if (!tunable && settings.lambda() == null) {
+            return kaplanMeier("There are too few subjects or events to tune on");
+        }
+        CensoringCurves censoring = settings.censoring().fit(data);
+        WorkingData working = WorkingData.of(scheme, data, censoring, axis, settings.horizonFor(table));
+        if (tunable && (settings.lambda() == null || settings.kernel() == null || settings.scaling() == null)) {
+            tune(working);
+        }
+        KernelBasis basis = settings.basisFor(data);
+        double lambda = Objects.requireNonNull(settings.lambda());
+        if (data.size() > settings.exactLimit()) {
+            return model(lowRank(working, basis, lambda), lambda);
+        }
+        return model(
+                scheme == KernelScheme.CKQR ? exactPath(working, basis, lambda) : exactGrid(working, basis, lambda),
+                lambda);
+    }
+
+    private void tune(WorkingData working) {
+        Tuner.Result result = Tuner.tune(data, working, settings);
+        TuningTrial best = result.best();
+        trials = result.trials();
+        settings = settings.withScaling(best.scaling()).withLambda(best.lambda());
+        settings = settings.kernel() == null ? settings.withKernel(Kernel.gaussian(best.gamma())) : settings;
+    }
+
+    private Solution exactPath(WorkingData working, KernelBasis all, double lambda) {
+        WeightedRows rows =
+                WeightedRows.of(all, working.responses(), working.rows().weights());
+        QuantileSolver solver =
+                new QuantileSolver(rows.basis().gram(settings.execution()), rows.responses(), rows.weights());
+        ExactProcess path = solver.tauPath(lambda, settings.execution());
+        return new Solution(Route.EXACT, rows.basis(), path, null, steps(working.horizon(), working.beyond()));
+    }
+
+    private Solution exactGrid(WorkingData working, KernelBasis basis, double lambda) {
+        TimeCells cells = new TimeCells(data);
+        // A censored row outlives the event before it, so a fit that wavers about that event must not cross it.
+        Rearrangement all = Rearrangement.of(table, axis, table.lastTime(), cells.pastLastEvent(axis), data.size());
+        double[] responses = working.responses();
+        for (int i = 0; i < responses.length; i++) {
+            int passed = Sorting.countUpTo(all.times(), data.time(i));
+            responses[i] = data.event(i) || passed == 0 ? responses[i] : Math.max(responses[i], all.cuts()[passed - 1]);
+        }
+        ExactGrid solver =
+                new ExactGrid(basis.gram(settings.execution()), responses, data.events(), lambda, working.spread());
+        GridProcess grid = GridProcess.trace(
+                GridProcess.levels(EXACT_STEPS, cells.eventShare()), scheme.bounds(data), solver, data.size());
+        return new Solution(Route.EXACT, basis, null, grid, steps(working.horizon(), working.beyond()));
+    }
+
+    private Solution lowRank(WorkingData working, KernelBasis basis, double lambda) {
+        LowRankFit.Plan plan = new LowRankFit.Plan(basis.kernel(), basis.scaling(), lambda, RANK, LOW_RANK_STEPS);
+        LowRankFit fit = LowRankFit.of(working, plan, settings.seed(), settings.execution());
+        notes.add(String.format(
+                Locale.ROOT,
+                "With more than %,d distinct rows, the fit took the low-rank route, at rank %d.",
+                settings.exactLimit(),
+                fit.landmarks().size()));
+        double[] times = steps(working.horizon(), Double.POSITIVE_INFINITY).times();
+        Rearrangement steps = new Rearrangement(axis, times, fit.grid().cuts(times), working.horizon());
+        return new Solution(Route.LOW_RANK, fit.landmarks(), null, fit.process(), steps);
+    }
+
+    /** Writes Kaplan-Meier as a quantile process with no features, which is every scheme's limit as lambda grows. */
+    private KernelModel kaplanMeier(String reason) {
+        notes.add(reason + ", so this model is Kaplan-Meier.");
+        double horizon = settings.horizon() == null ? table.lastTime() : settings.horizonFor(table);
+        Rearrangement steps = steps(horizon, Double.POSITIVE_INFINITY);
+        double[] survival = KaplanMeier.withDefaults().fit(data).curve().survivalAt(steps.times());
+        double[] levels = new double[2 * survival.length];
+        double[] quantiles = new double[levels.length];
+        Arrays.setAll(levels, k -> k == 0 ? 0 : 1 - survival[(k - 1) / 2]);
+        Arrays.setAll(quantiles, k -> axis.response(steps.times()[k / 2]));
+        KernelBasis none = settings.basisFor(data).select(new int[0]);
+        GridProcess grid = new GridProcess(levels, new double[][] {quantiles});
+        return model(new Solution(Route.KAPLAN_MEIER, none, null, grid, steps), Double.MAX_VALUE);
+    }
+
+    private Rearrangement steps(double horizon, double beyond) {
+        return Rearrangement.of(table, axis, horizon, beyond, Rearrangement.MOST_STEPS);
+    }
+
+    private KernelModel model(Solution solution, double lambda) {
+        Map<String, String> chosen = new HashMap<>(Map.of(
+                "route", solution.route().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                "time scale", settings.timeScale().name().toLowerCase(Locale.ROOT),
+                "seed", Long.toString(settings.seed())));
+        if (solution.route() != Route.KAPLAN_MEIER) {
+            Kernel kernel = solution.basis().kernel();
+            chosen.put("kernel", kernel instanceof KernelSum ? kernel.toString() : "custom");
+            chosen.put("scaling", settings.scalingOrDefault().name().toLowerCase(Locale.ROOT));
+            chosen.put("lambda", KernelTerm.brief(lambda));
+            chosen.put("censoring", settings.censoring().name());
+        }
+        return new StoredKernelModel(
+                data.encoding(),
+                Provenance.of(scheme.method(), input, chosen, notes),
+                new StoredKernelModel.Choice(solution.route(), settings.scalingOrDefault(), lambda, trials),
+                solution.basis(),
+                solution.path(),
+                solution.grid(),
+                solution.steps());
+    }
+}

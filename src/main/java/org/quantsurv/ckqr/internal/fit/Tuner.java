@@ -1,0 +1,161 @@
+package org.quantsurv.ckqr.internal.fit;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.ckqr.TuningTrial;
+import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.ckqr.internal.grid.Blocks;
+import org.quantsurv.ckqr.internal.grid.Nystrom;
+import org.quantsurv.ckqr.internal.grid.WorkingData;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.data.Folds;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.ColumnScaling;
+import org.quantsurv.work.internal.Parallel;
+
+/**
+ * Chooses whichever of the scaling, the Gaussian bandwidth and lambda the settings leave open.
+ *
+ * <p>It walks downhill on a logarithmic lattice until no neighbour is better, so it does not stop at the edge of a
+ * preset grid. Lambda is measured against the kernel's variance over the responses' spread, which makes the two
+ * directions nearly independent, and the walk the same in every unit of time.
+ */
+public final class Tuner {
+    /** The least lambda tried with a Gaussian kernel, for responses of standard deviation 1. */
+    public static final double SMALLEST_LAMBDA = 0.01;
+
+    private static final int FOLDS = 5;
+    private static final int MOST_ROWS = 4096;
+    private static final int LEAST_RANK = 40;
+    private static final int MOST_RANK = 200;
+    private static final double FIRST_PENALTY = 5;
+    private static final double STEP = Math.sqrt(3);
+    // A smaller relative gain is noise, and chasing it would let rounding decide.
+    private static final double LEAST_GAIN = 2e-4;
+
+    /** A place on the lattice, counted in steps from the starting gamma and penalty. */
+    private record Point(Scaling scaling, int gamma, int penalty) {
+        Point moved(int byGamma, int byPenalty) {
+            return new Point(scaling, gamma + byGamma, penalty + byPenalty);
+        }
+    }
+
+    /** A kernel's features at the sample's rows, and their total variance. */
+    private record Features(double gamma, double[][] columns, double variance) {}
+
+    /** Every trial in the order tried, and the one chosen. */
+    record Result(List<TuningTrial> trials, TuningTrial best) {}
+
+    private final KernelSettings settings;
+    private final SurvivalData sample;
+    private final FoldScorer scorer;
+    private final double spread;
+    private final Map<Point, Features> features = new HashMap<>();
+    private final Map<Point, TuningTrial> trials = new LinkedHashMap<>();
+    private Point best;
+
+    private Tuner(SurvivalData data, WorkingData working, KernelSettings settings) {
+        this.settings = settings;
+        sample = new Blocks(data, MOST_ROWS).sample();
+        CensoringCurves censoring = settings.censoring().fit(sample);
+        double horizon = Math.min(working.horizon(), RiskTable.of(sample).lastTime());
+        scorer = new FoldScorer(
+                Folds.stratified(sample, FOLDS, settings.seed()),
+                WorkingData.of(working.scheme(), sample, censoring, working.axis(), horizon),
+                censoring);
+        spread = working.spread();
+        best = new Point(settings.scalingOrDefault(), 0, 0);
+    }
+
+    /** Returns whether data in canonical form have an event for every fold and a few subjects besides. */
+    static boolean canTune(SurvivalData data) {
+        int[] events = IntStream.range(0, data.size()).filter(data::event).toArray();
+        return Folds.largestCount(data) >= 2 * FOLDS && Folds.largestCount(data.subset(events)) >= FOLDS;
+    }
+
+    static Result tune(SurvivalData data, WorkingData working, KernelSettings settings) {
+        Tuner tuner = new Tuner(data, working, settings);
+        tuner.search();
+        return new Result(List.copyOf(tuner.trials.values()), tuner.trial(tuner.best));
+    }
+
+    private void search() {
+        descend(2);
+        if (settings.scaling() == null && moveTo(new Point(Scaling.RANKS, best.gamma(), best.penalty()))) {
+            descend(2);
+        }
+        descend(1);
+    }
+
+    private void descend(int stride) {
+        boolean moved = true;
+        while (moved) {
+            moved = settings.lambda() == null && (walk(0, stride) || walk(0, -stride));
+            moved |= settings.kernel() == null && (walk(stride, 0) || walk(-stride, 0));
+        }
+    }
+
+    /** Steps in one direction for as long as that helps, and returns whether it did. */
+    private boolean walk(int byGamma, int byPenalty) {
+        Point start = best;
+        while (moveTo(best.moved(byGamma, byPenalty))) {
+            Parallel.checkInterrupted();
+        }
+        return !best.equals(start);
+    }
+
+    private boolean moveTo(Point point) {
+        double toBeat = trial(best).brier() * (1 - LEAST_GAIN);
+        double least = SMALLEST_LAMBDA
+                * (settings.kernel() == null ? 1 : features(point).variance())
+                / spread;
+        boolean allowed = settings.lambda() != null || lambda(point) >= least;
+        if (allowed && trial(point).brier() < toBeat) {
+            best = point;
+        }
+        return best.equals(point);
+    }
+
+    private TuningTrial trial(Point point) {
+        return trials.computeIfAbsent(point, p -> {
+            Features at = features(p);
+            double brier = scorer.score(at.columns(), lambda(p), settings.execution());
+            return new TuningTrial(p.scaling(), at.gamma(), lambda(p), brier);
+        });
+    }
+
+    private double lambda(Point point) {
+        return Objects.requireNonNullElse(
+                settings.lambda(),
+                FIRST_PENALTY
+                        * Math.pow(STEP, point.penalty())
+                        * features(point).variance()
+                        / spread);
+    }
+
+    private Features features(Point point) {
+        return features.computeIfAbsent(point.moved(0, -point.penalty()), p -> {
+            KernelSettings scaled = settings.withScaling(p.scaling());
+            double gamma = settings.kernel() != null ? 0 : scaled.untunedGamma(sample) * Math.pow(STEP, p.gamma());
+            KernelBasis points = (gamma > 0 ? scaled.withKernel(Kernel.gaussian(gamma)) : scaled).basisFor(sample);
+            double[] weights = sample.weights();
+            int rank = Math.min(MOST_RANK, LEAST_RANK + sample.covariateCount() + sample.size() / 25);
+            double[][] columns =
+                    Nystrom.of(points, weights, rank, settings.seed()).features(points);
+            double variance = Arrays.stream(columns)
+                    .mapToDouble(c -> Math.pow(
+                            ColumnScaling.fit(Scaling.STANDARD, c, weights).spread(), 2))
+                    .sum();
+            return new Features(gamma, columns, variance > 0 ? variance : 1);
+        });
+    }
+}

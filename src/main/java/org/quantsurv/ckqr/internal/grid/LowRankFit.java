@@ -1,0 +1,38 @@
+package org.quantsurv.ckqr.internal.grid;
+
+import java.util.List;
+import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FittedScaling;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
+
+/**
+ * A fit on Nystrom features and a grid of levels. Large data are fitted block by block and the coefficients averaged,
+ * which loses nothing to first order. Time is linear in the rows, and neither memory nor scoring grows with them.
+ */
+public record LowRankFit(KernelBasis landmarks, GridProcess process, CellGrid grid) {
+    public static final int BLOCK_ROWS = 32_768;
+    private static final int LANDMARK_ROWS = 4096;
+
+    /** What to fit, and how finely. */
+    public record Plan(Kernel kernel, FittedScaling scaling, double lambda, int rank, int steps) {}
+
+    public static LowRankFit of(WorkingData data, Plan plan, long seed, Execution execution) {
+        SurvivalData rows = data.rows().canonical();
+        TimeCells cells = new TimeCells(rows);
+        CellGrid grid = CellGrid.of(cells, cells.edges(data.axis()), plan.steps());
+        SurvivalData sample = new Blocks(rows, LANDMARK_ROWS).sample();
+        Nystrom nystrom =
+                Nystrom.of(KernelBasis.of(plan.kernel(), plan.scaling(), sample), sample.weights(), plan.rank(), seed);
+        Blocks blocks = new Blocks(rows, BLOCK_ROWS);
+        List<GridProcess> fits = Parallel.map(execution, "fitting", blocks.count(), b -> {
+            SurvivalData block = blocks.get(b);
+            double[][] features = nystrom.features(KernelBasis.of(plan.kernel(), plan.scaling(), block));
+            return grid.trace(data.scheme(), block, features, new double[block.size()], plan.lambda() / blocks.count());
+        });
+        GridProcess mean = GridProcess.mean(fits);
+        return new LowRankFit(nystrom.landmarks(), mean.withSlopes(nystrom.onLandmarks(mean.slopes())), grid);
+    }
+}

@@ -1,0 +1,70 @@
+package org.quantsurv.ckqr.internal.guided;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FittedScaling;
+
+/** The functions of each covariate, worked out at some rows. It does not depend on their times or events. */
+final class Dictionary {
+    private final FittedScaling ranks;
+    private final List<CovariateBasis> bases;
+    private final double[][] ranked;
+    private final double[][][] functions; // by covariate, function and row
+    private final int rows;
+
+    private Dictionary(FittedScaling ranks, List<CovariateBasis> bases, SurvivalData data) {
+        this.ranks = ranks;
+        this.bases = bases;
+        rows = data.size();
+        ranked = ranks.apply(data);
+        functions = new double[bases.size()][][];
+        Arrays.setAll(functions, j -> bases.get(j).apply(data.column(j), ranked[j]));
+    }
+
+    /** Fits the functions to data in canonical form. */
+    static Dictionary of(SurvivalData data) {
+        FittedScaling ranks = FittedScaling.of(Scaling.RANKS, data);
+        List<CovariateBasis> bases = IntStream.range(0, data.covariateCount())
+                .mapToObj(j -> CovariateBasis.of(
+                        data.column(j), data.weights(), ranks.columns().get(j)))
+                .toList();
+        return new Dictionary(ranks, bases, data);
+    }
+
+    /** Returns the same functions at other rows. */
+    Dictionary at(SurvivalData data) {
+        return new Dictionary(ranks, bases, data);
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    FittedScaling ranks() {
+        return ranks;
+    }
+
+    List<CovariateBasis> bases() {
+        return bases;
+    }
+
+    /** Returns these rows as points of a kernel on the covariates' ranks. */
+    KernelBasis points(Kernel kernel) {
+        return new KernelBasis(kernel, ranks, rows, ranked);
+    }
+
+    double[] column(Product product, double scale) {
+        double[] first = functions[product.covariate()][product.function()];
+        double[] second = functions[product.otherCovariate()][product.otherFunction()];
+        double[] column = new double[rows];
+        for (int i = 0; i < rows; i++) {
+            column[i] = scale * first[i] * second[i];
+        }
+        return column;
+    }
+}

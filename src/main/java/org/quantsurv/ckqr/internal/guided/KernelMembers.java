@@ -1,0 +1,153 @@
+package org.quantsurv.ckqr.internal.guided;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.ckqr.KernelModel.Route;
+import org.quantsurv.ckqr.internal.Columns;
+import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.ckqr.internal.fit.KernelFit;
+import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
+import org.quantsurv.ckqr.internal.grid.Blocks;
+import org.quantsurv.ckqr.internal.grid.GridProcess;
+import org.quantsurv.ckqr.internal.grid.LowRankFit;
+import org.quantsurv.ckqr.internal.grid.WorkingData;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.internal.Rearrangement;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.TimeScale;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Vectors;
+
+/**
+ * The kernel members of the combined estimator, fitted to one data set. They share their pilots, and learn all their
+ * settings from these rows alone, so their out-of-fold scores are honest. Each takes the low-rank route.
+ *
+ * <p>An instance serves one thread. A member that the data do not allow throws an {@link
+ * IllegalArgumentException}.
+ */
+public final class KernelMembers {
+    private static final int CKQR_STEPS = 24;
+    private static final double CKQR_GAMMA = 0.3;
+    private static final double CKQR_PENALTY = 2;
+
+    private final SurvivalData data;
+    private final double[] times;
+    private final double horizon;
+    private final long seed;
+    private final Execution execution;
+    private final TimeAxis axis;
+    private final Blocks blocks;
+    private final SurvivalData sample;
+    private final Dictionary dictionary;
+    private final Map<Link, Pilot> pilots = new EnumMap<>(Link.class);
+
+    /** Prepares members whose curves step at the given ascending times, which end by the horizon. */
+    public KernelMembers(SurvivalData data, double[] times, double horizon, long seed, Execution execution) {
+        this.data = KernelFit.requireEvents(data.canonical());
+        this.times = times.clone();
+        this.horizon = horizon;
+        this.seed = seed;
+        this.execution = execution;
+        axis = TimeAxis.of(TimeScale.LOG, this.data);
+        blocks = new Blocks(this.data, LowRankFit.BLOCK_ROWS);
+        sample = blocks.sample();
+        dictionary = Dictionary.of(sample);
+    }
+
+    /** Returns the pilot with proportional hazards: Cox's model on a learnt kernel. */
+    public FittedModel hazards() {
+        Pilot pilot = pilot(Link.PROPORTIONAL_HAZARDS);
+        return model("kernel-hazards", pilot, List.of(), GuidedFit.errors(pilot));
+    }
+
+    /** Returns the pilot with proportional odds. */
+    public FittedModel odds() {
+        Pilot pilot = pilot(Link.PROPORTIONAL_ODDS);
+        return model("kernel-odds", pilot, List.of(), GuidedFit.errors(pilot));
+    }
+
+    /** Returns Peng and Huang's scheme around the pilot with proportional hazards. */
+    public FittedModel pengHuang() {
+        return guided(KernelScheme.PENG_HUANG, pilot(Link.PROPORTIONAL_HAZARDS));
+    }
+
+    /** Returns Portnoy's scheme around the pilot with proportional odds. */
+    public FittedModel portnoy() {
+        return guided(KernelScheme.PORTNOY, pilot(Link.PROPORTIONAL_ODDS));
+    }
+
+    /**
+     * Returns CKQR on log time. It takes only its bandwidths and penalty from a pilot, so it errs in other ways than the
+     * rest. Its curves end where the inverse weights stop being moderate, which may be before the horizon.
+     *
+     * @param censoring the curves of the data's rows in canonical order
+     */
+    public FittedModel ckqr(CensoringCurves censoring) {
+        Pilot pilot = pilot(Link.PROPORTIONAL_ODDS);
+        double end = Math.min(horizon, InverseWeights.defaultHorizon(RiskTable.of(data)));
+        WorkingData working = WorkingData.of(KernelScheme.CKQR, data, censoring, axis, end);
+        double[] gammas = Arrays.stream(pilot.location().relevance(data.covariateCount()))
+                .map(Math::sqrt)
+                .toArray();
+        Kernel kernel = Kernel.gaussian(Vectors.scaled(gammas, CKQR_GAMMA / Math.max(1, Vectors.sum(gammas))));
+        double lambda = CKQR_PENALTY / working.spread();
+        int rank = (int) Math.min(160, 40 + Math.min(data.eventCount(), data.size()) / 20);
+        LowRankFit.Plan plan = new LowRankFit.Plan(kernel, dictionary.ranks(), lambda, rank, CKQR_STEPS);
+        LowRankFit fit = LowRankFit.of(working, plan, seed, execution);
+        double[] reached = Arrays.stream(times).filter(time -> time <= end).toArray();
+        double last = reached.length == times.length ? end : reached.length == 0 ? 0 : reached[reached.length - 1];
+        return new StoredKernelModel(
+                data.encoding(),
+                provenance(KernelScheme.CKQR.method()),
+                new StoredKernelModel.Choice(Route.LOW_RANK, Scaling.RANKS, lambda, List.of()),
+                fit.landmarks(),
+                null,
+                fit.process(),
+                new Rearrangement(axis, reached, fit.grid().cuts(reached), last));
+    }
+
+    private FittedModel guided(KernelScheme scheme, Pilot pilot) {
+        GridProcess process = GuidedFit.trace(scheme, pilot, blocks, dictionary, execution);
+        return model(scheme.method(), pilot, pilot.departures().products(), process);
+    }
+
+    private Pilot pilot(Link link) {
+        return pilots.computeIfAbsent(link, l -> {
+            Pilot pilot = Pilot.learn(sample, dictionary, link, seed);
+            return blocks.count() == 1 ? pilot : pilot.refinedOn(blocks, dictionary, execution);
+        });
+    }
+
+    private FittedModel model(String method, Pilot pilot, List<Product> departures, GridProcess process) {
+        LearntKernel kernel = pilot.location();
+        double[][] oneLevel = Arrays.stream(pilot.coefficients())
+                .mapToObj(c -> new double[] {c})
+                .toArray(double[][]::new);
+        StoredGuidedModel.Location location = new StoredGuidedModel.Location(
+                kernel.products(),
+                kernel.landmarks()
+                        .orElseGet(() -> dictionary.points(Kernel.linear()).select(new int[0])),
+                Columns.row(kernel.unscaled(oneLevel), 0));
+        return new StoredGuidedModel(
+                data.encoding(),
+                provenance(method),
+                dictionary.bases(),
+                location,
+                departures,
+                process,
+                new Rearrangement(axis, times, pilot.grid().cuts(times), horizon));
+    }
+
+    private Provenance provenance(String method) {
+        return Provenance.of(method, data, Map.of("route", "low-rank"), List.of());
+    }
+}

@@ -1,0 +1,125 @@
+package org.quantsurv.ckqr.internal.guided;
+
+import java.util.List;
+import org.quantsurv.ckqr.internal.Columns;
+import org.quantsurv.ckqr.internal.RidgeSystem;
+import org.quantsurv.ckqr.internal.grid.Blocks;
+import org.quantsurv.ckqr.internal.grid.CellGrid;
+import org.quantsurv.ckqr.internal.grid.TimeCells;
+import org.quantsurv.ckqr.internal.guided.Likelihood.Expansion;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
+
+/**
+ * A transformation model a(T) = f(x) + e, with a kernel for f that is learnt by marginal likelihood.
+ *
+ * <p>It pools all quantile levels, so it finds what they share with far less noise than any one of them can. It gives a
+ * quantile scheme a time scale a, an offset f, and a second kernel for the ways in which the data depart from it.
+ *
+ * @param grid the cells, with a at their edges
+ * @param location the kernel of f
+ * @param coefficients those of f, on the features of {@code location}
+ * @param departures the kernel of covariates that change the spread of e
+ */
+record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficients, LearntKernel departures) {
+    private static final int STEPS = 24;
+    private static final int VARIANCE_UPDATES = 3;
+    private static final int MOST_NEWTON_STEPS = 10;
+    private static final int PASSES = 2;
+    // In units of log-likelihood, of which chance alone moves a fit by a half for each coefficient.
+    private static final double CONVERGED = 0.01;
+    // First guesses at the variance of f, and of the log of the errors' spread.
+    private static final double LOCATION_VARIANCE = 0.3;
+    private static final double SPREAD_VARIANCE = 0.01;
+    // Caps the influence of a row that all but fixes its own fit.
+    private static final double LEAST_UNEXPLAINED = 0.2;
+
+    /** Learns from a sample in canonical form, at whose rows the dictionary is. */
+    static Pilot learn(SurvivalData sample, Dictionary dictionary, Link link, long seed) {
+        TimeCells cells = new TimeCells(sample);
+        CellLikelihood likelihood = new CellLikelihood(sample, cells, link);
+        double events = Math.min(sample.eventCount(), sample.size());
+        int room = (int) Math.min(64, 24 + events / 25);
+        TermSearch search = new TermSearch(dictionary, likelihood, LOCATION_VARIANCE);
+        Evidence evidence = search.evidence();
+        evidence.improve(0);
+        evidence.improve(VARIANCE_UPDATES);
+        if (search.grow(room)) {
+            evidence.improve(VARIANCE_UPDATES);
+        }
+        search.grow(room);
+        search.addGaussian(sample.weights(), (int) Math.min(128, 24 + events / 25), seed);
+        evidence.improve(VARIANCE_UPDATES);
+        if (search.grow(room)) {
+            evidence.improve(VARIANCE_UPDATES);
+        }
+        evidence.improve(VARIANCE_UPDATES);
+        for (int step = 0; step < MOST_NEWTON_STEPS && evidence.improve(0) > CONVERGED; ) {
+            step++;
+        }
+        CellGrid grid = CellGrid.of(cells, likelihood.edges(), STEPS);
+        return new Pilot(
+                link, grid, evidence.kernel(), evidence.coefficients(), departures(dictionary, likelihood, room));
+    }
+
+    /** Learns what explains the scores for spread, once the part that the location explains is taken out of them. */
+    private static LearntKernel departures(Dictionary dictionary, CellLikelihood fitted, int room) {
+        TermSearch search = new TermSearch(dictionary, fitted.ofSpread(), SPREAD_VARIANCE);
+        search.evidence().improve(VARIANCE_UPDATES);
+        search.grow(room / 2);
+        search.evidence().improve(VARIANCE_UPDATES);
+        return search.evidence().kernel();
+    }
+
+    /** Returns f at the dictionary's rows. */
+    double[] fitted(Dictionary dictionary) {
+        return Columns.times(location.features(dictionary), coefficients, dictionary.rows());
+    }
+
+    /**
+     * Returns f at each training row as if one of its subjects had been left out, by one Newton step. Residuals from
+     * it are as wide as a new subject's, so the curves built on them are not overconfident.
+     */
+    double[] leaveOneOut(SurvivalData rows, Dictionary dictionary) {
+        double[][] features = location.features(dictionary);
+        double[] fitted = Columns.times(features, coefficients, rows.size());
+        CellLikelihood likelihood = CellLikelihood.given(rows, link, fitted);
+        double[] curvatures = likelihood.curvatures();
+        RidgeSystem posterior = new RidgeSystem(likelihood.expand(features).information(), location.precisions());
+        double[] shares = Vectors.scaled(curvatures, 1 / Math.max(Vectors.sum(curvatures), Double.MIN_NORMAL));
+        double[] variances = new double[rows.size()];
+        for (double[] direction : posterior.inverseFactor()) {
+            double[] values = Columns.times(features, direction, rows.size());
+            double mean = Vectors.dot(shares, values); // a constant belongs to a, not f
+            for (int i = 0; i < values.length; i++) {
+                variances[i] += (values[i] - mean) * (values[i] - mean);
+            }
+        }
+        for (int i = 0; i < fitted.length; i++) {
+            double perSubject = variances[i] / Math.max(1, rows.weight(i));
+            fitted[i] -=
+                    likelihood.scores()[i] * perSubject / Math.max(LEAST_UNEXPLAINED, 1 - curvatures[i] * perSubject);
+        }
+        return fitted;
+    }
+
+    /** Returns this pilot with coefficients from all the blocks, by Newton steps on the sum of their likelihoods. */
+    Pilot refinedOn(Blocks blocks, Dictionary dictionary, Execution execution) {
+        double[] refined = coefficients.clone();
+        double[] precisions = location.precisions();
+        for (int pass = 0; pass < PASSES; pass++) {
+            List<Expansion> parts = Parallel.map(execution, "fitting", blocks.count(), b -> {
+                SurvivalData block = blocks.get(b);
+                double[][] features = location.features(dictionary.at(block));
+                return CellLikelihood.given(block, link, Columns.times(features, refined, block.size()))
+                        .expand(features);
+            });
+            Expansion total = parts.stream().reduce(Expansion::add).orElseThrow();
+            Vectors.addScaled(total.gradient(), -1, Vectors.product(precisions, refined));
+            Vectors.addScaled(refined, 1, new RidgeSystem(total.information(), precisions).solve(total.gradient()));
+        }
+        return new Pilot(link, grid, location, refined, departures);
+    }
+}
