@@ -2,6 +2,7 @@ package org.quantsurv.cli;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -13,17 +14,21 @@ import org.quantsurv.cli.csv.CsvOutput;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Covariate;
+import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Table;
 
 /** Turns batches of subjects into lines of CSV, from any thread, and counts the gaps that it meets. */
 final class BatchScorer {
     record Subject(long line, String[] ids, List<String> covariates) {}
 
+    private record Answer(@Nullable SurvivalCurve curve, List<String> cells, boolean endsEarly) {}
+
     private final FittedModel model;
     private final List<Measure> measures;
     private final List<String> columns;
     private final List<String> idNames;
     private final List<Covariate> covariates;
+    private final Encoding numbersOnly;
     private final int[] positions;
     private final AtomicLongArray missing;
     private final AtomicLong unscored = new AtomicLong();
@@ -35,6 +40,11 @@ final class BatchScorer {
         this.columns = columns;
         this.idNames = idNames;
         covariates = model.encoding().covariates();
+        List<Covariate> numbers = covariates.stream()
+                .filter(covariate -> covariate.kind() == Covariate.Kind.NUMERIC)
+                .map(covariate -> new Covariate(covariate.name(), covariate.kind(), List.of(), 0.0))
+                .toList();
+        numbersOnly = Encoding.of(numbers, List.of(), null);
         Table header = Table.builder(columns).build();
         positions = covariates.stream()
                 .map(Covariate::name)
@@ -56,12 +66,18 @@ final class BatchScorer {
                 .filter(i -> !unscorable[i])
                 .mapToObj(subjects::get)
                 .toList();
-        unscored.addAndGet(subjects.size() - scorable.size());
-        double[][] rows = model.encoding().encode(scorable.size() == subjects.size() ? table : table(scorable));
+        if (scorable.size() < subjects.size()) {
+            unscored.addAndGet(subjects.size() - scorable.size());
+            numbersOnly.encode(table); // a word among numbers is a fault even in a row that gets no curve
+            table = table(scorable);
+        }
+        Iterator<double[]> rows = Arrays.asList(model.encoding().encode(table)).iterator();
         List<List<String>> lines = new ArrayList<>();
-        for (int i = 0, next = 0; i < subjects.size(); i++) {
-            Subject subject = subjects.get(i);
-            lines.add(Arrays.asList(cells(subject, unscorable[i] ? null : curve(subject, rows[next++]))));
+        Answer answer = answer(null);
+        for (int i = 0; i < subjects.size(); i++) {
+            SurvivalCurve curve = unscorable[i] ? null : curve(subjects.get(i), rows.next());
+            answer = curve == answer.curve() ? answer : answer(curve); // Kaplan-Meier has one curve for all
+            lines.add(line(subjects.get(i), answer));
         }
         return CsvOutput.lines(lines);
     }
@@ -96,20 +112,25 @@ final class BatchScorer {
         }
     }
 
-    private String[] cells(Subject subject, @Nullable SurvivalCurve curve) {
-        String[] cells = Arrays.copyOf(subject.ids(), idNames.size() + measures.size());
-        for (int k = 0; k < idNames.size(); k++) {
-            cells[k] = CsvOutput.asText(cells[k]);
-        }
+    private Answer answer(@Nullable SurvivalCurve curve) {
+        List<String> cells = new ArrayList<>(measures.size());
         boolean early = false;
-        for (int k = 0; k < measures.size(); k++) {
-            Measure measure = measures.get(k);
-            cells[idNames.size() + k] = Numbers.exact(curve == null ? Double.NaN : measure.of(curve));
+        for (Measure measure : measures) {
+            cells.add(Numbers.exact(curve == null ? Double.NaN : measure.of(curve)));
             early |= curve != null && measure.time() > curve.horizon() && measure.time() <= model.horizon();
         }
-        if (early) {
+        return new Answer(curve, cells, early);
+    }
+
+    private List<String> line(Subject subject, Answer answer) {
+        if (answer.endsEarly()) {
             endedEarly.incrementAndGet();
         }
+        List<String> cells = new ArrayList<>(idNames.size() + measures.size());
+        for (String id : subject.ids()) {
+            cells.add(CsvOutput.asText(id));
+        }
+        cells.addAll(answer.cells());
         return cells;
     }
 

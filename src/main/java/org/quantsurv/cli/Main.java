@@ -49,6 +49,9 @@ public final class Main {
 
     /** Runs a command and exits. */
     public static void main(String[] args) {
+        // Picocli otherwise spends part of each start looking for types that no option here has.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
         // Unlike System.out, these are UTF-8 in every locale and report a full disk or a closed pipe.
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);

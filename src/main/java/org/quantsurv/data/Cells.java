@@ -34,6 +34,13 @@ final class Cells {
         return MISSING.contains(folded) ? null : text;
     }
 
+    /** A quick test that most words pass: it starts with a letter, and is longer than any mark of a missing value. */
+    static boolean isSurelyAWord(String text) {
+        return text.length() > "null".length()
+                && Character.isLetter(text.charAt(0))
+                && Character.isLetterOrDigit(text.charAt(text.length() - 1));
+    }
+
     /** Returns what cells that stand for the same level have in common. */
     static Object key(Object cell) {
         return cell instanceof String word ? nameKey(word) : cell;

@@ -45,6 +45,9 @@ final class Column {
             if (code != null) {
                 return setCode(row, code);
             }
+            if (hasUnkeptWords() && Cells.isSurelyAWord(text)) {
+                return setCode(row, MOST_WORDS);
+            }
         }
         Object cell = Cells.read(given);
         if (cell instanceof Double number) {
@@ -62,7 +65,7 @@ final class Column {
         if (code != null) {
             return setCode(row, code);
         }
-        if (words.size() > MOST_WORDS) {
+        if (hasUnkeptWords()) {
             return setCode(row, MOST_WORDS);
         }
         codeOfText.put(text, words.size());

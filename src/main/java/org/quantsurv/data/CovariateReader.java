@@ -33,7 +33,13 @@ final class CovariateReader {
         return cell == null ? impute("") : read(cell);
     }
 
-    double read(Object cell) {
+    /** Returns the values in some rows of a table, with NaN where they are missing. */
+    double[] read(Table table, int[] rows) {
+        boolean numeric = covariate.kind() == Covariate.Kind.NUMERIC;
+        return table.read(covariate.name(), rows, number -> numeric && (!logged || number > 0), this::read);
+    }
+
+    private double read(Object cell) {
         return switch (covariate.kind()) {
             case NUMERIC -> number(cell);
             case BOOLEAN -> truth(cell);

@@ -166,7 +166,7 @@ public final class Encoding {
     private double[] values(int covariate, Table table, int[] rows) {
         CovariateReader reader = readers[covariate];
         Covariate read = covariates.get(covariate);
-        double[] values = table.read(read.name(), rows, reader::read);
+        double[] values = reader.read(table, rows);
         for (int i = 0; i < values.length; i++) {
             if (Double.isNaN(values[i])) {
                 values[i] = reader.impute(read.imputed() == null ? table.place(rows[i]) + ": " : "");

@@ -43,6 +43,9 @@ final class Identifiers {
         if (cells.stream().allMatch(cell -> DATE.matcher(cell.toString()).matches())) {
             return Optional.of("it holds dates");
         }
+        if (cells.size() == 1 && Double.isNaN(Cells.truth(cells.get(0)))) {
+            return Optional.of("its only value is " + Cells.show(cells.get(0)));
+        }
         if (ColumnType.areQuantities(cells)) {
             return Optional.empty(); // refused with their cause when they are read
         }

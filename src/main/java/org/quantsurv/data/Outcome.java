@@ -23,15 +23,14 @@ public record Outcome(String time, String event, List<String> eventValues) {
     }
 
     double[] times(Table table, int[] rows) {
-        return table.read(time, rows, cell -> nonNegative(time, cell));
+        return nonNegative(table, time, rows);
     }
 
-    static double nonNegative(String column, Object cell) {
-        if (cell instanceof Double number && number >= 0) {
-            return number;
-        }
-        throw new IllegalArgumentException(
-                column + " must be a finite number that is not negative, but was " + Cells.show(cell));
+    static double[] nonNegative(Table table, String column, int[] rows) {
+        return table.read(column, rows, number -> number >= 0, cell -> {
+            throw new IllegalArgumentException(
+                    column + " must be a finite number that is not negative, but was " + Cells.show(cell));
+        });
     }
 
     /** Returns which of the rows had the event, and notes how a coding of the user's own was read. */
@@ -45,7 +44,7 @@ public record Outcome(String time, String event, List<String> eventValues) {
     }
 
     private double[] plainFlags(Table table, int[] rows) {
-        double[] flags = table.read(event, rows, Cells::truth);
+        double[] flags = table.read(event, rows, number -> number == 0 || number == 1, Cells::truth);
         for (int i = 0; i < rows.length; i++) {
             if (Double.isNaN(flags[i])) {
                 Object cell = Objects.requireNonNull(table.column(event).cell(rows[i]));
@@ -65,7 +64,7 @@ public record Outcome(String time, String event, List<String> eventValues) {
                 .toList();
         Set<Object> keys = wanted.stream().map(Cells::key).collect(Collectors.toSet());
         List<Object> found = found(table, rows);
-        double[] flags = table.read(event, rows, cell -> keys.contains(Cells.key(cell)) ? 1 : 0);
+        double[] flags = table.read(event, rows, number -> false, cell -> keys.contains(Cells.key(cell)) ? 1 : 0);
         if (Arrays.stream(flags).noneMatch(flag -> flag == 1)) {
             throw new UnclearColumnException(
                     event + " is never " + Cells.list(wanted) + ": its values are " + Cells.list(found)

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.function.DoublePredicate;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -130,15 +131,19 @@ public final class Table {
         return columns.get(position);
     }
 
-    /** Returns a number for each of the rows' cells in a column, NaN where missing, and locates any refusal. */
-    double[] read(String name, int[] rows, ToDoubleFunction<Object> reader) {
+    /**
+     * Returns a number for each of the rows' cells in a column, NaN where missing. Numbers that are
+     * {@code plain} stand for themselves. Other cells go to the reader, whose refusal is given its place.
+     */
+    double[] read(String name, int[] rows, DoublePredicate plain, ToDoubleFunction<Object> reader) {
         Column column = column(name);
         double[] valueOfCode = new double[column.words().size()];
         Arrays.fill(valueOfCode, Double.NaN);
         double[] values = new double[rows.length];
         for (int i = 0; i < rows.length; i++) {
             int code = column.code(rows[i]);
-            values[i] = valueOfCode[code];
+            double number = column.number(rows[i]);
+            values[i] = code == 0 && plain.test(number) ? number : valueOfCode[code];
             Object cell = Double.isNaN(values[i]) ? column.cell(rows[i]) : null;
             if (cell != null) {
                 try {

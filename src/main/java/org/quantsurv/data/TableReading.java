@@ -126,7 +126,7 @@ final class TableReading {
             Arrays.fill(ones, 1);
             return ones;
         }
-        double[] weights = table.read(name, rows, cell -> Outcome.nonNegative(name, cell));
+        double[] weights = Outcome.nonNegative(table, name, rows);
         for (int i = 0; i < rows.length; i++) {
             if (Double.isNaN(weights[i])) {
                 throw new IllegalArgumentException(table.place(rows[i]) + ": the weight " + name + " is missing");
@@ -203,7 +203,7 @@ final class TableReading {
     }
 
     private Covariate imputing(Covariate covariate, double[] weights) {
-        double[] values = table.read(covariate.name(), rows, new CovariateReader(covariate, false)::read);
+        double[] values = new CovariateReader(covariate, false).read(table, rows);
         return covariate.withImputed(Imputation.of(covariate, values, weights));
     }
 }

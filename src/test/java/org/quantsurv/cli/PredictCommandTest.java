@@ -89,7 +89,7 @@ class PredictCommandTest {
     void faultsAreNamedAndLeaveNoOutput() throws IOException {
         predict("linear.json", "karno,celltype\n60,large\n60,oat\n", "--times 1")
                 .failedWith("new.csv", "line 3", "\"oat\"");
-        predict("linear.json", "karno,celltype\nhigh,large\n", "--times 1").failedWith("line 2", "karno", "\"high\"");
+        predict("linear.json", "karno,celltype\nhigh,NA\n", "--times 1").failedWith("line 2", "karno", "\"high\"");
         predict("linear.json", "karno,age\n60,1\n", "--times 1").failedWith("no column \"celltype\"", "\"age\"");
         predict("km.json", "x\n1\n", "--times 90d").failedWith("--times", "90d");
         predict("km.json", "x\n1\n", "--quantiles 50").failedWith("--quantiles", "50");

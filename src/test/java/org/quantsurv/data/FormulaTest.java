@@ -144,14 +144,18 @@ class FormulaTest {
                 withColumn("", 3, i -> i + 1),
                 withColumn("patientId", 30, i -> i / 2),
                 withColumn("mrn", 30, i -> 7919 * i),
+                withColumn("remark", 30, i -> "checked"),
                 withColumn("X", 30, i -> i + 1),
                 withColumn("who", 30, i -> "P-" + i),
                 withColumn("entry", 30, i -> "2020-01-0" + (1 + i % 3)))) {
             SurvivalData data = FORMULA.read(table);
             assertThat(data.covariateCount()).isZero();
             assertThat(data.notes()).singleElement().asString().startsWith("Left out column");
-            assertThat(FORMULA.withCovariates(table.names().get(2)).read(table).covariateCount())
-                    .isPositive();
+            assertThat(FORMULA.withCovariates(table.names().get(2))
+                            .read(table)
+                            .encoding()
+                            .covariates())
+                    .hasSize(1);
         }
         assertThat(FORMULA.read(withColumn("lipid", 30, i -> i % 7)).covariateCount())
                 .isOne();
