@@ -33,7 +33,8 @@ public final class Main {
     private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
             Map.entry("fit", FitCommand.class),
             Map.entry("predict", PredictCommand.class),
-            Map.entry("evaluate", EvaluateCommand.class));
+            Map.entry("evaluate", EvaluateCommand.class),
+            Map.entry("surface", SurfaceCommand.class));
 
     @Option(
             names = {"-h", "--help"},

@@ -1,5 +1,6 @@
 package org.quantsurv.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,10 +14,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.quantsurv.ckqr.Ckqr;
+import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.ckqr.SolutionSurface;
 import org.quantsurv.cli.csv.CsvFile;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Formula;
+import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
 import org.quantsurv.data.TimeScale;
@@ -118,6 +123,28 @@ class FitCommandTest {
     }
 
     @Test
+    void reportIsWrittenBesideTheModel() {
+        run(FIT_VETERAN + " --method portnoy --resamples 20 --report r.html").succeeded();
+        assertThat(folder.resolve("r.html")).content(UTF_8).contains("veteran.csv", "karno", "<svg");
+    }
+
+    @Test
+    void surfaceIsDrawnAndExportedWithTheGivenKernel() throws IOException {
+        Run run = run("surface veteran.csv --time time --event event --kernel laplacian:0.5+linear --scaling ranks"
+                + " --horizon 100 --lambda-range 5,6 --report map.html --polygons regions.csv");
+        SolutionSurface expected = Ckqr.withDefaults()
+                .withKernel(Kernel.laplacian(0.5).plus(Kernel.linear()))
+                .withScaling(Scaling.RANKS)
+                .withHorizon(100)
+                .surface(Formula.of("time", "event").read(CsvFile.read(folder.resolve("veteran.csv"))), 5, 6);
+        assertThat(run.lines())
+                .containsExactly("Surface: " + expected.regions().size() + " regions for lambda from 5 to 6");
+        assertThat(Files.readAllLines(folder.resolve("regions.csv")))
+                .hasSizeGreaterThan(3 * expected.regions().size());
+        assertThat(folder.resolve("map.html")).content(UTF_8).contains("veteran.csv");
+    }
+
+    @Test
     void faultsAreNamedAndNothingIsWritten() {
         run("fit pbc.csv --time time --event status --model m.json").failedWith("0, 1, 2", "--event-value");
         run(FIT_VETERAN + " --covariates karno,weight").failedWith("no column \"weight\"", "\"diagtime\"");
@@ -132,7 +159,7 @@ class FitCommandTest {
 
     @Test
     void everyCommandHasHelpWithAnExample() {
-        for (String command : Arrays.asList("", "fit ", "predict ", "evaluate ")) {
+        for (String command : Arrays.asList("", "fit ", "predict ", "evaluate ", "surface ")) {
             assertThat(run(command + "--help").succeeded().out()).contains("Example", "quantsurv-cli.jar " + command);
         }
     }

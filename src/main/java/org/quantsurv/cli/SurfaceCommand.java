@@ -1,0 +1,88 @@
+package org.quantsurv.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.ckqr.Ckqr;
+import org.quantsurv.ckqr.SolutionSurface;
+import org.quantsurv.cli.report.SurfaceMap;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.io.AtomicFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        header = "Draw and export the exact (lambda, tau) surface of CKQR.",
+        description =
+                "%nThe solution is linear within each polygon of the surface. There are up to about 2 n^2 of them"
+                        + " for n rows. Nothing is tuned: the defaults are standard scaling and gaussian:0.2/p for p columns.%n",
+        customSynopsis = "quantsurv surface DATA.csv --time COL --event COL [OPTIONS]",
+        sortOptions = false,
+        footer = {
+            "%nExample:",
+            "  java -jar quantsurv-cli.jar surface data.csv --time days --event died \\",
+            "      --lambda-range 0.01,100 --report map.html --polygons regions.csv"
+        })
+final class SurfaceCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Option(names = "--report", paramLabel = "OUT.html", description = "Where to draw the map of regions.")
+    @Nullable
+    Path mapFile;
+
+    @Option(names = "--polygons", paramLabel = "OUT.csv", description = "Where to write each region's corners.")
+    @Nullable
+    Path polygonFile;
+
+    @Option(
+            names = "--lambda-range",
+            paramLabel = "FROM,TO",
+            hideParamSyntax = true,
+            split = ",",
+            description = "The penalties to cover. Default: from below any that tuning tries to where the covariates"
+                    + " cease to matter.")
+    double[] lambdas = {};
+
+    @Mixin
+    DataOptions source = new DataOptions();
+
+    @Mixin
+    KernelOptions kernel = new KernelOptions();
+
+    @Mixin
+    RunOptions run = new RunOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        if (lambdas.length != 0 && lambdas.length != 2) {
+            throw new IllegalArgumentException("--lambda-range needs two numbers, such as 0.01,100");
+        }
+        Ckqr ckqr = kernel.ckqr().withExecution(run.execution(err));
+        UserFiles.requireWritable(source.file, mapFile, polygonFile);
+
+        SurvivalData data = source.read(source.formula(), err);
+        SolutionSurface surface = lambdas.length == 0 ? ckqr.surface(data) : ckqr.surface(data, lambdas[0], lambdas[1]);
+        out.println("Surface: " + surface.regions().size() + " regions for lambda from "
+                + Numbers.rounded(surface.range().from()) + " to "
+                + Numbers.rounded(surface.range().to()));
+        data.notes().forEach(out::println);
+        out.flush();
+        if (mapFile != null) {
+            AtomicFile.write(mapFile, file -> SurfaceMap.writePage(source.title(), surface, file));
+            err.println("Drew the map in " + mapFile + ".");
+        }
+        if (polygonFile != null) {
+            AtomicFile.write(polygonFile, file -> SurfaceMap.writePolygons(surface, file));
+            err.println("Wrote the polygons to " + polygonFile + ".");
+        }
+        return 0;
+    }
+}
