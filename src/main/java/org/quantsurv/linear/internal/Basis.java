@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.lu.LUDecompositionAlt_DDRM;
 import org.ejml.dense.row.linsol.lu.LinearSolverLu_DDRM;
+import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -109,13 +110,12 @@ final class Basis {
 
     private void invert() {
         LinearSolverLu_DDRM solver = new LinearSolverLu_DDRM(new LUDecompositionAlt_DDRM());
-        DMatrixRMaj inverse = new DMatrixRMaj(size(), size());
         solver.setA(new DMatrixRMaj(covariates));
-        solver.invert(inverse);
         for (int slot = 0; slot < size(); slot++) {
-            for (int j = 0; j < size(); j++) {
-                edges[slot][j] = inverse.get(j, slot);
-            }
+            Parallel.checkInterrupted();
+            DMatrixRMaj unit = new DMatrixRMaj(size(), 1);
+            unit.set(slot, 1);
+            solver.solve(unit, DMatrixRMaj.wrap(size(), 1, edges[slot]));
         }
         exchanges = 0;
     }

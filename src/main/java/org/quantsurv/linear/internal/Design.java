@@ -13,6 +13,8 @@ import org.quantsurv.work.internal.Vectors;
 final class Design {
     // A column is redundant if less than this share of its length is left once the earlier ones are taken out.
     private static final double COLLINEAR = 1e-7;
+    // So is one whose events span less than this share of its range.
+    private static final double LEAST_SHARE_OF_RANGE = 1e-9;
     private static final double ROUNDING = 1e-13;
     private static final double LARGEST_WORKING_VALUE = 1e100;
 
@@ -48,6 +50,7 @@ final class Design {
         Arrays.fill(columns[0], 1);
         recipes[0][0] = 1;
         for (int j = 1; j < p; j++) {
+            Parallel.checkInterrupted();
             columns[j] = normalise(j, data.column(j - 1));
             recipes[j][j] = 1;
         }
@@ -137,7 +140,7 @@ final class Design {
         for (int j = 0; j < columns.length; j++) {
             multiply(columns[j], mask, atEvents);
             double length = Math.sqrt(Vectors.dot(atEvents, columns[j]));
-            if (length <= Math.max(COLLINEAR * Math.sqrt(lengths[j]), ROUNDING)) {
+            if (length <= Math.max(COLLINEAR * Math.sqrt(lengths[j]), LEAST_SHARE_OF_RANGE)) {
                 throw redundant(j);
             }
             Vectors.scale(columns[j], 1 / length);

@@ -14,6 +14,8 @@ import org.quantsurv.work.internal.Vectors;
 final class DualSimplex {
     // The objective's slope counts as 0 below this share of the total weight, which the running sums can resolve.
     private static final double FLAT = 1e-12;
+    // Nearly equal rows in the basis make long edges, which all look flat. So theta must itself be this near its bound.
+    private static final double AT_BOUND = 1e3;
 
     private final Bounds bounds;
     private final Sides sides;
@@ -52,9 +54,7 @@ final class DualSimplex {
         // Rounding could make two optima each look better than the other, so ties get a finite share of the pivots.
         int tiePivots = 100 * basis.size();
         for (int pivots = 0; ; pivots++) {
-            if (pivots % 16 == 15) {
-                Parallel.checkInterrupted();
-            }
+            Parallel.checkInterrupted();
             if (pivots > 10_000 + 1000 * basis.size()) {
                 throw PathSolver.illConditioned();
             }
@@ -82,32 +82,37 @@ final class DualSimplex {
         for (int j = 0; j < basis.size(); j++) {
             int id = basis.id(j);
             double theta = theta(j);
-            double over = theta - (id == Basis.EMPTY ? 0 : bounds.upper(id));
-            double under = (id == Basis.EMPTY ? 0 : bounds.lower(id)) - theta;
-            double slope = Math.max(over, under) / Vectors.norm(basis.edge(j));
-            int towards = over > under ? Sides.ABOVE : Sides.BELOW;
-            boolean downhill = slope > flat || (slope > descent && breakTies && winsTie(j, towards));
-            if (id == Basis.EMPTY || (downhill && slope > descent)) {
-                slot = j;
-                side = towards;
-                descent = slope;
-            }
             if (id == Basis.EMPTY) {
+                choose(j, theta > 0 ? Sides.ABOVE : Sides.BELOW, Math.abs(theta) / Vectors.norm(basis.edge(j)));
                 break;
+            }
+            double over = theta - bounds.upper(id);
+            double under = bounds.lower(id) - theta;
+            double violation = over > under ? over : under;
+            if (violation > -AT_BOUND * flat) {
+                int towards = over > under ? Sides.ABOVE : Sides.BELOW;
+                double slope = violation / Vectors.norm(basis.edge(j));
+                if (slope > descent
+                        && (slope > flat || (breakTies && (violation > AT_BOUND * flat || winsTie(j, towards))))) {
+                    choose(j, towards, slope);
+                }
             }
         }
         return slot >= 0;
     }
 
+    private void choose(int chosenSlot, int towards, double slope) {
+        slot = chosenSlot;
+        side = towards;
+        descent = slope;
+    }
+
     /** Returns whether a flat edge would lead downhill at a slightly lower level, or else along the fixed direction. */
     private boolean winsTie(int j, int towards) {
-        int id = basis.id(j);
-        if (id == Basis.EMPTY) {
-            return true;
-        }
         double[] edge = basis.edge(j);
         double thetaRate = -Vectors.dot(sides.rate(), edge);
-        double slopeRate = towards * (thetaRate - bounds.rate(id, towards == Sides.ABOVE)) / Vectors.norm(edge);
+        double boundRate = bounds.rate(basis.id(j), towards == Sides.ABOVE);
+        double slopeRate = towards * (thetaRate - boundRate) / Vectors.norm(edge);
         return Math.abs(slopeRate) > flat ? slopeRate < 0 : towards * Vectors.dot(tieBreak, edge) > 0;
     }
 

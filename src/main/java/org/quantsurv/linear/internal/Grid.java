@@ -66,7 +66,7 @@ public record Grid(double[] given, double spacing) {
             return spacing;
         }
         double subjects = data.subjectCount();
-        double forSize = Math.min(10, Math.sqrt(subjects) / 50);
+        double forSize = Math.min(5, Math.sqrt(subjects) / 50);
         double forEvents = Math.min(100, 0.2 * subjects / data.eventCount());
         double needed = Math.max(forSize, forEvents) - ROUNDING;
         int parts = 100;

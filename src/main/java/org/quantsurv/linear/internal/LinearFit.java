@@ -15,6 +15,7 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.linear.PathEnd;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Parallel;
 
 /** One estimator fitted to one data set. It keeps what is needed to fit the same rows again under other weights. */
 public final class LinearFit {
@@ -31,6 +32,7 @@ public final class LinearFit {
             throw new IllegalArgumentException("every row is censored, so no quantile can be estimated");
         }
         double[] grid = settings.grid().levels(rows);
+        Parallel.checkInterrupted();
         RiskTable table = RiskTable.of(rows);
         TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
         problem = formulation.pose(rows, table, axis);
@@ -50,7 +52,7 @@ public final class LinearFit {
         }
         Provenance provenance = Provenance.of(formulation.method(), rows, describe(settings), notes(axis));
         model = new StoredLinearModel(
-                rows.encoding(), provenance, steps(table, axis), path.first(solved), trusted, end, null);
+                rows.encoding(), provenance, steps(table, axis, solved), path.first(solved), trusted, end, null);
     }
 
     public StoredLinearModel model() {
@@ -132,9 +134,11 @@ public final class LinearFit {
         return feasible < levels ? PathEnd.NO_SOLUTION : PathEnd.GRID_END;
     }
 
-    private Rearrangement steps(RiskTable table, TimeAxis axis) {
-        Rearrangement steps = Rearrangement.of(
-                table, axis, problem.horizon(), axis.response(problem.horizon()), Rearrangement.MOST_STEPS);
+    private Rearrangement steps(RiskTable table, TimeAxis axis, int levels) {
+        // Steps much finer than the grid would only slow the curves.
+        int mostSteps = Math.min(Rearrangement.MOST_STEPS, Math.max(1024, 2 * levels));
+        Rearrangement steps =
+                Rearrangement.of(table, axis, problem.horizon(), axis.response(problem.horizon()), mostSteps);
         // Discrete data put quantiles exactly on a cut, where rounding must not decide their side.
         double[] cuts = steps.cuts();
         Arrays.setAll(cuts, k -> cuts[k] + design.resolution());

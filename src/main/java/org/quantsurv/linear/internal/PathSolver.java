@@ -131,13 +131,13 @@ final class PathSolver {
             return screening ? (int) Math.min(size, straying + 4 * passing) : size;
         }
         // The band's radius is a bound, and so about sqrt(p) times wider than a row's usual move.
-        double bandMargin = 4 * straying * Math.sqrt(plane.length);
-        if (!screen.bandServes() && bandMargin < size / 6.0) {
+        double bandMargin = 2.5 * straying * Math.sqrt(plane.length);
+        if (!screen.bandServes() && bandMargin < size / 4.0) {
             double ahead = Math.min(level + LEVELS_PER_BAND * step, (1 + level) / 2);
             screen.narrow(trend.expected(ahead), (int) Math.max(bandMargin, size / 20.0));
         }
         // Where many rows lie on the way, starting afresh from the expected plane is quicker than pivoting past them.
-        boolean leap = trend.isSteady() && passing > straying / 2 && screen.covers(expected);
+        boolean leap = trend.isSteady() && passing > straying / 4 && screen.covers(expected);
         if (leap) {
             plane = expected;
             sides.release(basis);

@@ -39,7 +39,7 @@ record Redundancy(SurvivalData data, boolean[] events) {
             event++;
         }
         String cause = others.length == 0
-                ? "covariate " + name(column) + " is " + data.covariate(event, column)
+                ? "covariate " + name(column) + " is " + data.covariate(event, column) + " or very near it"
                 : dependence(column, others);
         return new IllegalArgumentException("a group has no events: in every row with an event, " + cause + WAY_OUT);
     }

@@ -22,6 +22,7 @@ import org.quantsurv.work.Execution;
 
 /** Small awkward data through every estimator. Each ends with a certified path and sound curves, or a named cause. */
 class StressTest {
+    private static final double[] SMALL = {6, 20, 60, 150};
     private static final String FITTED = "fitted";
     private static final List<String> CAUSES = List.of(
             "every row is censored",
@@ -34,21 +35,27 @@ class StressTest {
 
     @Test
     void aSlice() {
-        assertThat(run(0, 1000).get(FITTED)).isGreaterThan(2000);
+        assertThat(run(0, 1000, SMALL).get(FITTED)).isGreaterThan(2000);
     }
 
     @Test
     @Tag("stress")
     void aHundredThousandDataSets() {
-        assertThat(run(0, 100_000).get(FITTED)).isGreaterThan(200_000);
+        assertThat(run(0, 100_000, SMALL).get(FITTED)).isGreaterThan(200_000);
+    }
+
+    @Test
+    @Tag("stress")
+    void dataLargeEnoughForEveryTierOfScreening() {
+        assertThat(run(0, 300, 3000, 30_000).get(FITTED)).isGreaterThan(1500);
     }
 
     /** Returns how often each outcome came. */
-    static Map<String, Integer> run(int firstSeed, int endSeed) {
+    static Map<String, Integer> run(int firstSeed, int endSeed, double... mostRows) {
         Map<String, Integer> outcomes = new TreeMap<>();
         for (int seed = firstSeed; seed < endSeed; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
-            SurvivalData data = awkwardData(random).canonical();
+            SurvivalData data = awkwardData(random, mostRows).canonical();
             LinearSettings settings = LinearSettings.defaults()
                     .withGrid(Grid.spaced(oneOf(random, 0.01, 0.05, 0.05, 0.125, 0.03)))
                     .withTimeScale(random.nextBoolean() ? TimeScale.LOG : TimeScale.IDENTITY)
@@ -107,8 +114,8 @@ class StressTest {
         }
     }
 
-    static SurvivalData awkwardData(SplittableRandom random) {
-        int n = 1 + random.nextInt((int) oneOf(random, 6, 20, 60, 150));
+    static SurvivalData awkwardData(SplittableRandom random, double[] mostRows) {
+        int n = 1 + random.nextInt((int) oneOf(random, mostRows));
         double[][] rows = new double[n][random.nextInt(random.nextInt(10) == 0 ? 12 : 5)];
         for (int j = 0; j < rows[0].length; j++) {
             double[] column = values(random, n);
