@@ -1,4 +1,4 @@
-package org.quantsurv.benchmarks.accuracy;
+package org.quantsurv.benchmarks;
 
 import java.util.Arrays;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.quantsurv.benchmarks.accuracy;
+package org.quantsurv.benchmarks;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ import org.quantsurv.validation.internal.BrierScorer;
  * @param times where survival is predicted
  * @param score the error of predictions, indexed by row and time
  */
-record Case(String name, SurvivalData data, int[] fold, double[] times, ToDoubleFunction<double[][]> score) {
+record AccuracyCase(String name, SurvivalData data, int[] fold, double[] times, ToDoubleFunction<double[][]> score) {
     private static final int FOLDS = 5;
     private static final int TIMES = 20;
     private static final int TEST_ROWS = 400;
@@ -30,11 +30,11 @@ record Case(String name, SurvivalData data, int[] fold, double[] times, ToDouble
     record Predictions(double[][] survival, double fitSeconds, double curveSeconds) {}
 
     /** Reads a file of time, event and covariates. The score is the cross-validated integrated Brier score. */
-    static Case of(Path file) throws IOException {
+    static AccuracyCase of(Path file) throws IOException {
         SurvivalData data = read(file);
         double[] times = times(data);
         BrierScorer scorer = BrierScorer.of(data, CensoringModel.kaplanMeier().fit(data), times);
-        return new Case(
+        return new AccuracyCase(
                 file.getFileName().toString().replace(".csv", ""),
                 data,
                 IntStream.range(0, data.size()).map(i -> i % FOLDS).toArray(),
@@ -46,11 +46,11 @@ record Case(String name, SurvivalData data, int[] fold, double[] times, ToDouble
     }
 
     /** Draws training and test rows. The score is the root mean squared distance from the true S(t | x). */
-    static Case of(Simulation simulation, int rows, long seed) {
+    static AccuracyCase of(Simulation simulation, int rows, long seed) {
         SurvivalData data = simulation.draw(rows + TEST_ROWS, seed);
         double[] times = times(data);
         int[] fold = IntStream.range(0, data.size()).map(i -> i < rows ? -1 : 0).toArray();
-        return new Case(simulation.name() + "-" + rows + "-" + seed, data, fold, times, survival -> {
+        return new AccuracyCase(simulation.name() + "-" + rows + "-" + seed, data, fold, times, survival -> {
             double sum = 0;
             for (int i = rows; i < data.size(); i++) {
                 for (int j = 0; j < TIMES; j++) {
@@ -80,7 +80,11 @@ record Case(String name, SurvivalData data, int[] fold, double[] times, ToDouble
         return new Predictions(survival, 1e-9 * fitting / folds, 1e-9 * scoring / rows(-1, false).length);
     }
 
-    int[] rows(int k, boolean inside) {
+    double scoreOf(Predictions predictions) {
+        return score.applyAsDouble(predictions.survival());
+    }
+
+    private int[] rows(int k, boolean inside) {
         return IntStream.range(0, data.size())
                 .filter(i -> (fold[i] == k) == inside)
                 .toArray();

@@ -1,0 +1,90 @@
+package org.quantsurv.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.quantsurv.ipcw.SurvivalEstimator;
+
+/**
+ * Prints the combined estimator's errors beside those of Cox and three survival forests, as Markdown tables.
+ *
+ * <p>With no arguments it uses the six public data sets of the tests, more from R's packages, and simulations.
+ * Otherwise the arguments are files whose columns are time, event and covariates.
+ */
+public final class AccuracyStudy {
+    private static final List<String> TEST_SETS = List.of("veteran", "lung", "pbc", "uis", "gbsg", "colon");
+    private static final int[] SIMULATED_ROWS = {500, 1000};
+
+    private AccuracyStudy() {}
+
+    public static void main(String[] files) throws IOException, InterruptedException {
+        if (files.length > 0) {
+            printFiles(Arrays.stream(files).map(Path::of).toList());
+            return;
+        }
+        printFiles(TEST_SETS.stream().map(name -> Path.of("src/test/resources/data", name + ".csv")).toList());
+        printFiles(exported());
+        printHeader("Root integrated squared error");
+        double sum = 0;
+        for (int k = 0; k < Simulation.ALL.size(); k++) {
+            List<AccuracyCase> cases = new ArrayList<>();
+            for (int rows : SIMULATED_ROWS) {
+                cases.add(AccuracyCase.of(Simulation.ALL.get(k), rows, rows + k));
+            }
+            sum += printRow(Simulation.ALL.get(k).name(), cases);
+        }
+        printMean(sum / Simulation.ALL.size());
+    }
+
+    private static List<Path> exported() throws IOException, InterruptedException {
+        Path directory = Files.createDirectories(Peer.file("public"));
+        Peer.run("export.R", directory);
+        try (Stream<Path> files = Files.list(directory)) {
+            return files.sorted().toList();
+        }
+    }
+
+    private static void printFiles(List<Path> files) throws IOException, InterruptedException {
+        printHeader("Integrated Brier score");
+        double sum = 0;
+        for (Path file : files) {
+            AccuracyCase problem = AccuracyCase.of(file);
+            sum += printRow(problem.name() + " (" + problem.data().size() + " × " + problem.data().covariateCount() + ")", List.of(problem));
+        }
+        printMean(sum / files.size());
+    }
+
+    private static void printHeader(String score) {
+        System.out.println("\n| " + score + " | " + String.join(" | ", PeerPredictions.NAMES) + " | quantsurv | Against the best |");
+        System.out.println("|---|--:|--:|--:|--:|--:|--:|");
+    }
+
+    /** Prints each method's mean score over the cases, and returns the share by which ours exceeds the best peer's. */
+    private static double printRow(String name, List<AccuracyCase> cases) throws IOException, InterruptedException {
+        StringBuilder row = new StringBuilder("| " + name);
+        double best = Double.POSITIVE_INFINITY;
+        for (String peer : PeerPredictions.NAMES) {
+            double score = 0;
+            for (AccuracyCase problem : cases) {
+                score += problem.scoreOf(PeerPredictions.of(problem, peer)) / cases.size();
+            }
+            best = Math.min(best, score);
+            row.append(String.format(Locale.ROOT, " | %.4f", score));
+        }
+        double ours = cases.stream()
+                .mapToDouble(problem -> problem.scoreOf(problem.predict(SurvivalEstimator.withDefaults())))
+                .average()
+                .orElseThrow();
+        System.out.printf(Locale.ROOT, "%s | %.4f | %+.1f%% |%n", row, ours, 100 * (ours / best - 1));
+        return ours / best - 1;
+    }
+
+    private static void printMean(double excess) {
+        System.out.printf(Locale.ROOT, "| Mean | | | | | | %+.1f%% |%n", 100 * excess);
+    }
+}
