@@ -27,7 +27,9 @@ public final class AccuracyStudy {
             printFiles(Arrays.stream(files).map(Path::of).toList());
             return;
         }
-        printFiles(TEST_SETS.stream().map(name -> Path.of("src/test/resources/data", name + ".csv")).toList());
+        printFiles(TEST_SETS.stream()
+                .map(name -> Path.of("src/test/resources/data", name + ".csv"))
+                .toList());
         printFiles(exported());
         printHeader("Root integrated squared error");
         double sum = 0;
@@ -54,13 +56,17 @@ public final class AccuracyStudy {
         double sum = 0;
         for (Path file : files) {
             AccuracyCase problem = AccuracyCase.of(file);
-            sum += printRow(problem.name() + " (" + problem.data().size() + " × " + problem.data().covariateCount() + ")", List.of(problem));
+            sum += printRow(
+                    problem.name() + " (" + problem.data().size() + " × "
+                            + problem.data().covariateCount() + ")",
+                    List.of(problem));
         }
         printMean(sum / files.size());
     }
 
     private static void printHeader(String score) {
-        System.out.println("\n| " + score + " | " + String.join(" | ", PeerPredictions.NAMES) + " | quantsurv | Against the best |");
+        System.out.println("\n| " + score + " | " + String.join(" | ", PeerPredictions.NAMES)
+                + " | quantsurv | Against the best |");
         System.out.println("|---|--:|--:|--:|--:|--:|--:|");
     }
 

@@ -22,7 +22,9 @@ final class PeerPredictions {
             Peer.run("predict.R", write(problem), peer, Runtime.getRuntime().availableProcessors(), answer);
         }
         double[][] lines = Files.readAllLines(answer).stream()
-                .map(line -> Arrays.stream(line.split(",")).mapToDouble(Double::parseDouble).toArray())
+                .map(line -> Arrays.stream(line.split(","))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
                 .toArray(double[][]::new);
         return new AccuracyCase.Predictions(Arrays.copyOfRange(lines, 1, lines.length), lines[0][0], lines[0][1]);
     }
