@@ -4,6 +4,16 @@ import java.util.Locale;
 
 /** The estimators that {@link SurvivalEstimator} mixes unless told otherwise. */
 public enum Member {
+    /** Kernel quantile regression with inverse censoring weights. */
+    CKQR,
+    /** Portnoy's scheme on a kernel, around {@link #KERNEL_ODDS}. */
+    KERNEL_PORTNOY,
+    /** Peng and Huang's scheme on a kernel, around {@link #KERNEL_HAZARDS}. */
+    KERNEL_PENG_HUANG,
+    /** Proportional odds on a learnt kernel: one shift for all quantiles. */
+    KERNEL_ODDS,
+    /** Proportional hazards on a learnt kernel: one shift for all quantiles. */
+    KERNEL_HAZARDS,
     /** Linear quantile regression of log time by Portnoy's scheme. */
     PORTNOY,
     /** Linear quantile regression of log time by Peng and Huang's scheme. */

@@ -4,12 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
 
 /**
  * The censoring times as a survival problem of their own, split into folds.
@@ -38,12 +40,11 @@ record CensoringProblem(Folds folds, SurvivalData reversed, Knots knots, Executi
 
     /** Returns G at the knots, by fold and held-out row, from the estimator fitted to the other folds. */
     double[][][] crossFit(Estimator<?> estimator) {
-        return OutOfFold.of(
-                folds,
-                fold -> estimator.fit(reversed.withWeights(folds.trainingWeights(fold))),
-                knots::read,
-                "censoring model",
-                execution);
+        return Parallel.map(execution, "censoring model", folds.count(), fold -> {
+                    SurvivalModel model = estimator.fit(reversed.withWeights(folds.trainingWeights(fold)));
+                    return knots.predict(model, folds, fold, knots.knotTimes());
+                })
+                .toArray(double[][][]::new);
     }
 
     /**

@@ -65,10 +65,11 @@ public final class Combination {
             notes.add("Tuning and mixing used a sample of " + TUNING_ROWS + " subjects; the members use them all.");
         }
         List<Candidate> candidates = tuning.candidates(notes::add);
+        Members members = tuning.membersOf(data);
         Map<String, SurvivalModel> fitted = new HashMap<>();
         while (!candidates.isEmpty()) {
             double[] weights = Stacking.weights(tuning.folds(), tuning.scorer(), candidates);
-            if (fitAll(candidates, weights, fitted)) {
+            if (fitAll(members, candidates, weights, fitted)) {
                 return mix(tuning, candidates, weights, fitted);
             }
         }
@@ -76,13 +77,13 @@ public final class Combination {
     }
 
     /** Fits the members that have weight to all rows. If one fails, it is removed and the answer is false. */
-    private boolean fitAll(List<Candidate> candidates, double[] weights, Map<String, SurvivalModel> fitted) {
+    private boolean fitAll(
+            Members members, List<Candidate> candidates, double[] weights, Map<String, SurvivalModel> fitted) {
         for (int m = 0; m < weights.length; m++) {
             Candidate candidate = candidates.get(m);
             try {
                 if (weights[m] > 0) {
-                    fitted.computeIfAbsent(
-                            candidate.name(), name -> candidate.finalFit().apply(data));
+                    fitted.computeIfAbsent(candidate.name(), members::fit);
                 }
             } catch (IllegalArgumentException e) {
                 notes.add(Tuning.leftOut(candidates.remove(m).name(), e));

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
@@ -100,6 +102,15 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
             }
         }
         return values;
+    }
+
+    /** Returns a model's survival, as {@link #read}, for a fold's held-out rows at the given times. */
+    double[][] predict(SurvivalModel model, Folds folds, int fold, double[] at) {
+        return Arrays.stream(folds.heldOutRows(fold))
+                .mapToObj(i -> read(model.curve(folds.data().row(i))))
+                .map(values ->
+                        Arrays.stream(at).map(time -> survivalAt(values, time)).toArray())
+                .toArray(double[][]::new);
     }
 
     /** Returns the curve through these values at the knots, which do not rise. */

@@ -2,6 +2,7 @@ package org.quantsurv.ipcw.internal;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.Estimator;
@@ -20,6 +21,12 @@ public record Settings(
         @Nullable Double horizon,
         long seed,
         Execution execution) {
+    /** Returns the names of the library's members, then the user's. */
+    List<String> names() {
+        return Stream.concat(members.stream().map(Member::label), extra.keySet().stream())
+                .toList();
+    }
+
     public Settings withMembers(List<Member> members) {
         return new Settings(members, extra, censoring, horizon, seed, execution);
     }

@@ -8,7 +8,7 @@ import org.quantsurv.work.internal.Vectors;
 
 /** Finds the members' weights. */
 final class Stacking {
-    private static final double PENALTY = 0.3;
+    private static final double PENALTY = 1;
     private static final double LEAST_WEIGHT = 0.02;
     private static final int MOST_SWEEPS = 10_000;
     private static final double TOLERANCE = 1e-13;

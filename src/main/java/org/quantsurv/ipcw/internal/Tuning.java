@@ -1,17 +1,17 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.curve.Estimator;
-import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.ipcw.Member;
 import org.quantsurv.validation.internal.BrierScorer;
+import org.quantsurv.work.internal.Parallel;
 
 /** The one set of folds, censoring weights and times on which every member is tuned and judged. */
 record Tuning(
@@ -33,41 +33,55 @@ record Tuning(
         return new Tuning(folds, censoring, curves, scorer, knots, settings);
     }
 
-    /** Cross-validates the members, and gives a note for each that cannot be fitted. */
+    /** Cross-validates the members, and gives a note for each that cannot be fitted in some fold. */
     List<Candidate> candidates(Consumer<String> notes) {
+        List<List<Attempt>> byFold =
+                Parallel.map(settings.execution(), "cross-validation", folds.count(), this::attempt);
         List<Candidate> candidates = new ArrayList<>();
-        if (settings.members().contains(Member.PORTNOY)) {
-            add(Member.PORTNOY.label(), LinearMember.portnoy(knots), candidates, notes);
+        for (String name : settings.names()) {
+            int m = settings.names().indexOf(name);
+            List<Attempt> attempts = byFold.stream().map(fold -> fold.get(m)).toList();
+            attempts.stream()
+                    .map(Attempt::failure)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .ifPresentOrElse(
+                            failure -> notes.accept(leftOut(name, failure)),
+                            () -> candidates.add(new Candidate(
+                                    name,
+                                    attempts.stream().map(Attempt::survival).toArray(double[][][]::new))));
         }
-        if (settings.members().contains(Member.PENG_HUANG)) {
-            add(Member.PENG_HUANG.label(), LinearMember.pengHuang(knots), candidates, notes);
-        }
-        settings.extra().forEach((name, estimator) -> add(name, estimator, candidates, notes));
         return candidates;
+    }
+
+    /** Returns the members for the final fit to all rows, of which the folds may hold a sample. */
+    Members membersOf(SurvivalData data) {
+        return new Members(
+                data, () -> data.size() == folds.data().size() ? curves : censoring.fit(data), knots, settings);
     }
 
     static String leftOut(String name, IllegalArgumentException cause) {
         return "The member " + name + " was left out: " + cause.getMessage() + ".";
     }
 
-    private void add(String name, Estimator<?> estimator, List<Candidate> candidates, Consumer<String> notes) {
-        try {
-            double[][][] outOfFold = OutOfFold.of(
-                    folds,
-                    fold -> estimator.fit(folds.training(fold)),
-                    this::atScoredTimes,
-                    "cross-validating " + name,
-                    settings.execution());
-            candidates.add(new Candidate(name, outOfFold, estimator::fit));
-        } catch (IllegalArgumentException e) {
-            notes.accept(leftOut(name, e));
-        }
-    }
+    /** One member's predictions for one fold, or why there are none. */
+    private record Attempt(double[][] survival, @Nullable IllegalArgumentException failure) {}
 
-    private double[] atScoredTimes(SurvivalCurve curve) {
-        double[] atKnots = knots.read(curve);
-        double[] survival = scorer.times();
-        Arrays.setAll(survival, j -> knots.survivalAt(atKnots, survival[j]));
-        return survival;
+    private List<Attempt> attempt(int fold) {
+        double[] weights = folds.trainingWeights(fold);
+        int[] rows =
+                IntStream.range(0, weights.length).filter(i -> weights[i] > 0).toArray();
+        CensoringCurves ofTraining = (row, time) -> curves.survivalAt(rows[row], time);
+        Members members = new Members(folds.training(fold), () -> ofTraining, knots, settings);
+        List<Attempt> attempts = new ArrayList<>();
+        for (String name : settings.names()) {
+            Parallel.checkInterrupted();
+            try {
+                attempts.add(new Attempt(knots.predict(members.fit(name), folds, fold, scorer.times()), null));
+            } catch (IllegalArgumentException e) {
+                attempts.add(new Attempt(new double[0][], e));
+            }
+        }
+        return attempts;
     }
 }
