@@ -124,14 +124,25 @@ final class CellFinder {
             int row = system.elbow.row(k);
             margins[row] = clipper.marginWithin(solution, row, solver.weights[row]);
         }
+        int suspects = listNegative(margins, solution.near);
         solution.nearCount = 0;
-        for (int row = 0; row < margins.length; row++) {
-            if (margins[row] < 0 && keepOnSide(solution, row)) {
-                solution.near[solution.nearCount++] = row;
+        for (int k = 0; k < suspects; k++) {
+            if (keepOnSide(solution, solution.near[k])) {
+                solution.near[solution.nearCount++] = solution.near[k];
             }
         }
         recent.put(system.sides(), solution);
         return clipper.toCell(system.sides());
+    }
+
+    private static int listNegative(double[] values, int[] list) {
+        int count = 0;
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] < 0) {
+                list[count++] = i;
+            }
+        }
+        return count;
     }
 
     /** Clips to where a row stays on its side, and returns whether that comes near the polygon. */

@@ -69,6 +69,14 @@ final class Chain {
         return y[k];
     }
 
+    double heightAt(double atX) {
+        int k = 1;
+        while (k + 1 < size && x[k] < atX) {
+            k++;
+        }
+        return y[k - 1] + (y[k] - y[k - 1]) * ((atX - x[k - 1]) / (x[k] - x[k - 1]));
+    }
+
     /** Returns the move of the side that starts at point k. */
     int moveAfter(int k) {
         return moves[k + 1];

@@ -38,8 +38,7 @@ final class Perturbation {
 
     void left(int row, double time) {
         if (time - entryTime[row] < INSTANT && ++bounces[row] > MOST_BOUNCES) {
-            throw new IllegalArgumentException("the kernel matrix is too close to singular for an exact solution; "
-                    + "scale the covariates or raise lambda");
+            throw Precision.lost("the kernel matrix is too near to singular");
         }
     }
 }

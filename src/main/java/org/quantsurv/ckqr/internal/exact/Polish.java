@@ -13,6 +13,7 @@ final class Polish {
     // Relative to the spread of the responses: a fit this near to the elbow's rows needs no correction.
     private static final double CLOSE_FIT = 1e-12;
 
+    private final QuantileSolver solver;
     private final DualProgram program;
     private final double[] weights;
     private final double totalWeight;
@@ -22,6 +23,7 @@ final class Polish {
     private final int[] inside;
 
     Polish(QuantileSolver solver, double lambda, double tau, double[] fromLo) {
+        this.solver = solver;
         program = solver.program;
         weights = solver.weights;
         totalWeight = solver.totalWeight;
@@ -36,6 +38,7 @@ final class Polish {
 
     DualPoint apply() {
         double intercept = inside.length == 0 ? lowestIntercept() : removeDrift();
+        Precision.certify(solver, lambda, tau, theta, intercept);
         return new DualPoint(theta, program.uncentred(intercept, lambda));
     }
 

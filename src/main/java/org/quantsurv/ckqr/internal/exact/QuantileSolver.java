@@ -79,7 +79,8 @@ public final class QuantileSolver {
     }
 
     /** Starts at tau = 0 or 1, where theta is 0 and the fit is the least or the greatest response. */
-    Homotopy start(double lambda, int tau) {
+    private Homotopy start(double lambda, int tau) {
+        Precision.requireResolvable(this, lambda);
         return Homotopy.fromZero(program, lambda, Box.ofQuantile(weights, tau), tau == 0 ? 0 : weights.length - 1);
     }
 

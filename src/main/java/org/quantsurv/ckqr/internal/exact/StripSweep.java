@@ -17,6 +17,12 @@ import org.quantsurv.work.internal.Parallel;
  * there, and stacks it, after first filling any gap that the cell hangs over.
  */
 final class StripSweep {
+    // Every region must raise the skyline, or the sweep might not end.
+    private static final double LEAST_GAIN = TOLERANCE / 8;
+    private static final int MOST_ATTEMPTS = 16;
+    // Far more than a strip is wide: only cells that rounding has blurred go on finding gaps under one another.
+    private static final int MOST_WAITING = 256;
+
     /**
      * A cell that stands on an edge at x.
      *
@@ -64,6 +70,9 @@ final class StripSweep {
         if (right.x() - left.x() < TOLERANCE) {
             return cross(candidate.edge(), candidate.attempt() + 1);
         }
+        if (waiting.size() == MOST_WAITING) {
+            return stack(candidate, left, right);
+        }
         for (FloorEnd end : new FloorEnd[] {left, right}) {
             if (end.overGap() && end.midEdge()) {
                 end.toCorner(); // the part of that edge beyond the cell becomes an edge of its own
@@ -97,8 +106,9 @@ final class StripSweep {
         ceiling.add(left.x(), left.y(), Cell.NO_MOVE);
         candidate.cell().addCeiling(ceiling, left.x(), right.x());
         ceiling.add(right.x(), right.y(), Cell.NO_MOVE);
-        if (floor.size() + ceiling.size() == 4) {
-            return cross(candidate.edge(), candidate.attempt() + 1); // too thin to have a corner
+        double gain = ceiling.heightAt(candidate.x()) - candidate.edge().heightAt(candidate.x());
+        if (floor.size() + ceiling.size() == 4 || !(gain >= LEAST_GAIN)) {
+            return cross(candidate.edge(), candidate.attempt() + 1);
         }
         Corner to = right.toCorner();
         Skyline.raise(left.toCorner(), to, ceiling, candidate.cell().sides());
@@ -122,7 +132,7 @@ final class StripSweep {
 
     /** Finds the cell above an edge: by one pivot in general, and by probing where the data are degenerate. */
     private Candidate cross(Corner edge, int firstAttempt) {
-        for (int attempt = firstAttempt; ; attempt++) {
+        for (int attempt = firstAttempt; attempt <= MOST_ATTEMPTS; attempt++) {
             // Off centre, since symmetric data put corners at round places.
             double x = edge.x + random.nextDouble(0.4, 0.6) * (edge.end().x - edge.x);
             double y = edge.heightAt(x);
@@ -138,7 +148,7 @@ final class StripSweep {
                     return candidate;
                 }
             }
-            Parallel.checkInterrupted();
         }
+        throw Precision.lost("the surface's regions are too thin");
     }
 }

@@ -31,6 +31,7 @@ public final class SurfaceTracer {
     }
 
     public static Tiling trace(QuantileSolver solver, double lambdaFrom, double lambdaTo, Execution execution) {
+        Precision.requireResolvable(solver, lambdaFrom);
         SurfaceTracer tracer = new SurfaceTracer(solver.weights.length, lambdaFrom, lambdaTo);
         Parallel.forEach(execution, "surface", tracer.strips.size(), k -> {
             Strip strip = tracer.strips.get(k);

@@ -55,7 +55,7 @@ record Tile(Sides sides, double[] vertices) {
         Arrays.setAll(hull, k -> k % 2 == 0 ? Math.scalb(hull[k], exponent) : hull[k]);
         Tile union = new Tile(sides, hull);
         double width = points[points.length - 1][0] - points[0][0];
-        boolean convex = Math.abs(union.area() - area() - next.area()) <= Skyline.TOLERANCE * width / 2;
+        boolean convex = Math.abs(union.area() - area() - next.area()) <= Skyline.TOLERANCE * width / 16;
         return convex && hull.length >= 6 ? union : null;
     }
 }
