@@ -129,7 +129,9 @@ class PathTest {
     @Test
     void aLambdaLostInRoundingIsRefusedRatherThanSolvedBadly() {
         SurvivalData data = TestData.of("3, 1, 2, 5", new double[] {1e9, 0, 3e9, 2e9});
-        assertThatIllegalArgumentException().isThrownBy(() -> LINEAR.path(data, 1)).withMessageContainingAll("lambda 1.0 is too small", "scale the covariates");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LINEAR.path(data, 1))
+                .withMessageContainingAll("lambda 1.0 is too small", "scale the covariates");
     }
 
     @Test

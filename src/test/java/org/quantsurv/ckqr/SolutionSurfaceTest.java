@@ -86,6 +86,15 @@ class SolutionSurfaceTest {
     }
 
     @Test
+    void aLineThroughAHundredTiedTimesDoesNotSplinterTheRegions() {
+        Certificate problem = Problems.awkward(223, 400); // 324 rows, one covariate, three times, a linear kernel
+        SolutionSurface surface = problem.estimator().surface(problem.data(), 1, 200);
+        assertThat(surface.regions()).hasSizeLessThan(10_000);
+        TilingCheck.requireAreaOfWindow(surface, problem.description());
+        checkRandomPoints(problem, surface, 1);
+    }
+
+    @Test
     @Tag("stress")
     void twentyThousandDegenerateProblemsAreCoveredAndSolved() {
         IntStream.range(0, 20_000).parallel().forEach(seed -> {

@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class CellFinder {
     private static final double ROUNDING = 2e-15;
+    // Where many choices of sets are optimal, probes must agree on one, or regions splinter. This is above rounding
+    // and below what the skyline resolves.
+    private static final double TIE_BREAK = 1e-13;
     private static final int SOLUTIONS_KEPT = 56;
     // Continuing across a side gathers rounding, the more the steeper the side.
     private static final int MOST_GENERATIONS = 32;
     private static final double STEEPEST_SIDE = 4;
 
     private final QuantileSolver solver;
+    private final DualProgram perturbed;
     private final CellSolver system;
     private final Clipper clipper;
     private final double lambdaFrom;
@@ -32,6 +36,8 @@ final class CellFinder {
         this.solver = solver;
         this.lambdaFrom = lambdaFrom;
         lambdaWidth = lambdaTo - lambdaFrom;
+        perturbed = solver.program.perturbed(
+                TIE_BREAK * solver.program.residualScale(lambdaFrom, solver.totalWeight) / lambdaFrom);
         system = new CellSolver(solver);
         clipper = new Clipper(2 * solver.weights.length);
         margins = new double[solver.weights.length];
@@ -63,7 +69,7 @@ final class CellFinder {
         system.adopt(guess);
         system.fillElbow(lambda(x), tau);
         Box box = Box.ofQuantile(solver.weights, tau);
-        ActiveSet optimum = Homotopy.fromGuess(solver.program, lambda(x), box, system.side).state;
+        ActiveSet optimum = Homotopy.fromGuess(perturbed, lambda(x), box, system.side).state;
         system.adopt(Sides.of(optimum.side));
         AffineSolution solution = spareSolution(x, tau);
         // The engine's values are feasible even where the elbow is too near to singular for a fresh solve's to be.

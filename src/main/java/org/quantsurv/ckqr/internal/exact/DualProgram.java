@@ -1,6 +1,7 @@
 package org.quantsurv.ckqr.internal.exact;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
 
 /**
  * What stays fixed as lambda and the bounds move.
@@ -27,6 +28,15 @@ record DualProgram(double[][] gram, double[] diagonal, double[] y, double centre
     /** Returns the size of the terms in a residual, given lambda and the total size of theta, or their slopes. */
     double residualScale(double lambda, double theta) {
         return Math.abs(lambda) * spread + kernelScale * theta;
+    }
+
+    /** Returns this program with each response moved at random, always in the same way, by up to the given amount. */
+    DualProgram perturbed(double amount) {
+        SplittableRandom random = new SplittableRandom(0);
+        double[] moved = Arrays.stream(y)
+                .map(value -> value + amount * random.nextDouble())
+                .toArray();
+        return new DualProgram(gram, diagonal, moved, centre, spread, kernelScale);
     }
 
     /** Returns the intercept of the responses as they were given. */
