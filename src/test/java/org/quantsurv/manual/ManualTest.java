@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,15 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs each page's commands, then its Java, in a new folder that holds examples/. -Dpage=NAME picks pages. */
 class ManualTest {
-    private static final List<String> JAVA = List.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8",
-            "-cp",
-            System.getProperty("java.class.path"));
-
-    @TempDir
-    Path folder;
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
@@ -44,60 +35,26 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void examplesRunAndPrintWhatThePageShows(Path file) throws IOException, InterruptedException {
+    void examplesRunAndPrintWhatThePageShows(Path file, @TempDir Path folder) throws IOException, InterruptedException {
         Page page = Page.read(file);
-        copyExamples();
+        Checkout checkout = new Checkout(folder);
         List<String> printed = new ArrayList<>();
         for (List<String> command : page.commands()) {
-            printed.addAll(runCommandLine(command));
+            printed.addAll(checkout.run(withoutTheJar(command)));
         }
         if (page.hasJava()) {
             Files.writeString(folder.resolve("Example.java"), page.program());
-            printed.addAll(runJava(List.of("Example.java"), "printed.txt"));
+            printed.addAll(checkout.run(List.of("java", "-cp", CLASS_PATH, "Example.java")));
         }
         assertThat(printed).as("output of %s", file).containsAll(page.promisedOutput());
     }
 
-    private void copyExamples() throws IOException {
-        Files.createDirectory(folder.resolve("target"));
-        try (Stream<Path> examples = Files.walk(Path.of("examples"))) {
-            for (Path example : examples.toList()) {
-                Files.copy(example, folder.resolve(example));
-            }
-        }
-    }
-
-    private List<String> runCommandLine(List<String> words) throws IOException, InterruptedException {
-        int jar = words.indexOf(Page.CLI_JAR);
-        int redirect = words.indexOf(">");
-        List<String> arguments = new ArrayList<>(words.subList(1, jar - 1));
-        arguments.add("org.quantsurv.cli.Main");
-        arguments.addAll(words.subList(jar + 1, redirect < 0 ? words.size() : redirect));
-        return runJava(arguments, redirect < 0 ? "printed.txt" : words.get(redirect + 1));
-    }
-
-    private List<String> runJava(List<String> arguments, String output) throws IOException, InterruptedException {
-        Path printed = folder.resolve(output);
-        Path messages = folder.resolve("messages.txt");
-        Process process = new ProcessBuilder(
-                        Stream.concat(JAVA.stream(), arguments.stream()).toList())
-                .directory(folder.toFile())
-                .redirectOutput(printed.toFile())
-                .redirectError(messages.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor(5, TimeUnit.MINUTES))
-                    .as("%s ends", arguments)
-                    .isTrue();
-        } finally {
-            process.destroyForcibly();
-        }
-        assertThat(process.exitValue())
-                .as("status of %s, which said:%n%s", arguments, Files.readString(messages))
-                .isZero();
-        return (Files.readString(printed) + Files.readString(messages))
-                .lines()
-                .map(String::strip)
-                .toList();
+    /** The jar is built after these tests, and {@link CommandLineJarIT} tests it. */
+    private static List<String> withoutTheJar(List<String> command) {
+        int jar = command.indexOf(Page.CLI_JAR);
+        List<String> words = new ArrayList<>(command.subList(0, jar - 1));
+        words.addAll(List.of("-cp", CLASS_PATH, "org.quantsurv.cli.Main"));
+        words.addAll(command.subList(jar + 1, command.size()));
+        return words;
     }
 }

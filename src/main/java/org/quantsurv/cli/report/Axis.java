@@ -46,7 +46,7 @@ record Axis(String label, double from, double to, boolean logarithmic) {
 
     /** Returns round values inside the range, in at most about this many intervals. */
     double[] ticks(int intervals) {
-        if (logarithmic && to >= 100 * from) {
+        if (logarithmic && to >= 1000 * from) {
             double decades = Math.log10(to / from);
             return Arrays.stream(multiples(Math.ceil(decades / intervals), Math.log10(from), Math.log10(to)))
                     .map(exponent -> Math.pow(10, exponent))
@@ -54,7 +54,7 @@ record Axis(String label, double from, double to, boolean logarithmic) {
         }
         if (logarithmic && to >= 10 * from) {
             double decade = Math.pow(10, Math.floor(Math.log10(from)));
-            return DoubleStream.of(1, 3, 10, 30, 100, 300)
+            return DoubleStream.of(1, 3, 10, 30, 100, 300, 1000, 3000)
                     .map(multiple -> multiple * decade)
                     .filter(tick -> tick >= from && tick <= to)
                     .toArray();

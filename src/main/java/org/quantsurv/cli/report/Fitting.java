@@ -1,6 +1,9 @@
 package org.quantsurv.cli.report;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.ipcw.CombinedModel;
 
@@ -9,9 +12,13 @@ final class Fitting {
     private Fitting() {}
 
     static Markup of(FittedModel model) {
+        Map<String, String> settings =
+                new LinkedHashMap<>(Map.of("method", model.provenance().method()));
+        settings.putAll(model.provenance().settings());
         return Markup.join(
                 model instanceof CombinedModel combined ? members(combined.members()) : Markup.NONE,
-                Html.panel("Settings", Html.definitions(model.provenance().settings())));
+                model instanceof KernelModel kernel ? Tuning.of(kernel.tuning()) : Markup.NONE,
+                Html.panel("Settings", Html.definitions(settings)));
     }
 
     private static Markup members(List<CombinedModel.Share> members) {

@@ -40,8 +40,7 @@ final class Plot {
         BLUE,
         ORANGE,
         RED,
-        GREEN,
-        PURPLE,
+
         DARK,
         DASHED;
 

@@ -9,14 +9,20 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.quantsurv.TestData;
+import org.quantsurv.ckqr.Ckqr;
+import org.quantsurv.ckqr.KernelModel;
+import org.quantsurv.ckqr.TuningTrial;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
+import org.quantsurv.ipcw.CombinedModel;
+import org.quantsurv.ipcw.SurvivalEstimator;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.PengHuang;
+import org.quantsurv.validation.Validation;
 import org.quantsurv.work.Execution;
 import org.w3c.dom.Document;
 
@@ -47,6 +53,38 @@ class ReportTest {
         assertThat(Pages.texts(page, "li"))
                 .anyMatch(note -> note.contains("held level"))
                 .noneMatch(note -> note.contains("Scoring stops"));
+    }
+
+    @Test
+    void kernelModelsPageListsEveryTrialWithTheBestFirst() {
+        KernelModel model = Ckqr.withDefaults().fit(veteran);
+        Document page = Pages.parse(html(model, Ckqr.withDefaults(), veteran));
+        double best =
+                model.tuning().stream().mapToDouble(TuningTrial::brier).min().orElseThrow();
+        assertThat(Pages.texts(page, "h3")).contains("Tuning the penalty", "Tuning the kernel");
+        assertThat(Pages.texts(page, "tr"))
+                .filteredOn(row -> row.startsWith("ranks ") || row.startsWith("standard "))
+                .hasSameSizeAs(model.tuning())
+                .first()
+                .asString()
+                .endsWith(Numbers.fixed(best, 4));
+    }
+
+    @Test
+    void mixturesPageShowsItsWeightsAndTheLibrarysOwnScore() {
+        SurvivalEstimator estimator = SurvivalEstimator.withDefaults();
+        CombinedModel model = estimator.fit(veteran);
+        Document page = Pages.parse(html(model, estimator, veteran));
+        assertThat(model.members())
+                .isNotEmpty()
+                .allSatisfy(member ->
+                        assertThat(Pages.texts(page, "tr")).contains(member.name() + Numbers.percent(member.weight())));
+        assertThat(Pages.texts(page, "strong"))
+                .contains(Numbers.fixed(
+                        Validation.withDefaults()
+                                .crossValidate(estimator, veteran)
+                                .integratedBrier(),
+                        3));
     }
 
     @Test
