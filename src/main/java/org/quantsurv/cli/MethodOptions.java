@@ -1,6 +1,7 @@
 package org.quantsurv.cli;
 
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
@@ -53,9 +54,10 @@ final class MethodOptions {
     Estimator<? extends FittedModel> estimator(Execution execution) {
         return switch (method) {
             case COMBINED -> combined(execution);
-            case CKQR ->
-                throw new IllegalArgumentException("--method ckqr is not available yet for "
-                        + kernel.ckqr().getClass());
+            case CKQR -> {
+                Ckqr ckqr = kernel.ckqr().withSeed(seed).withExecution(execution);
+                yield lambda == null ? ckqr : ckqr.withLambda(lambda);
+            }
             case PORTNOY -> {
                 Portnoy portnoy = linear(Portnoy.withDefaults(), execution);
                 yield linear.published ? portnoy.withPublishedForm() : portnoy;

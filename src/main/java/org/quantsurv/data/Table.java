@@ -23,6 +23,7 @@ import org.quantsurv.work.internal.Memory;
  */
 public final class Table {
     private static final long[] NO_LINES = {};
+    private static final String WAY_OUT = "use fewer columns, or raise java -Xmx";
 
     private final List<String> names;
     private final List<Column> columns;
@@ -163,12 +164,13 @@ public final class Table {
     }
 
     private static void requireMemory(double bytes, int rows) {
-        Memory.require(bytes, "holding a table of " + rows + " rows or more", "use fewer columns, or raise java -Xmx");
+        Memory.require(bytes, "holding a table of " + rows + " rows or more", WAY_OUT);
     }
 
     /** Collects rows. It is for one thread and one table. */
     public static final class Builder {
         private static final int BYTES_BETWEEN_CHECKS = 1 << 21;
+        private static final int BYTES_PER_COLUMN = 600;
 
         private final List<String> names;
         private final List<Column> columns = new ArrayList<>();
@@ -179,6 +181,8 @@ public final class Table {
 
         private Builder(List<String> names) {
             Limits.require("columns", names.size(), Limits.COLUMNS);
+            Memory.require(
+                    (double) BYTES_PER_COLUMN * names.size(), "a table of " + names.size() + " columns", WAY_OUT);
             this.names = names.stream().map(Cells::tidy).toList();
             names.forEach(name -> columns.add(new Column(0)));
         }

@@ -24,17 +24,12 @@ import org.quantsurv.linear.internal.StoredLinearModel;
  * names a kind from the table here, so it never names a class.
  */
 final class Schema {
-    private static final Map<String, Class<? extends Record>> MODELS = Map.of(
-            "kaplan-meier",
-            StoredKaplanMeier.class,
-            "linear",
-            StoredLinearModel.class,
-            "kernel",
-            StoredKernelModel.class,
-            "guided-kernel",
-            StoredGuidedModel.class,
-            "combined",
-            StoredCombinedModel.class);
+    private static final Map<String, Class<? extends Record>> MODELS = Map.ofEntries(
+            Map.entry("kaplan-meier", StoredKaplanMeier.class),
+            Map.entry("linear", StoredLinearModel.class),
+            Map.entry("kernel", StoredKernelModel.class),
+            Map.entry("guided-kernel", StoredGuidedModel.class),
+            Map.entry("combined", StoredCombinedModel.class));
     private static final Map<Class<?>, Map<String, Class<? extends Record>>> KINDS = Map.of(
             FittedModel.class, MODELS, SurvivalModel.class, MODELS, Kernel.class, Map.of("sum", KernelSum.class));
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.SolutionSurface;
 import org.quantsurv.cli.csv.CsvFile;
 import org.quantsurv.curve.FittedModel;
@@ -66,7 +67,7 @@ class FitCommandTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CKQR")
+    @EnumSource
     void everyMethodIsSavedAndScoresAlikeInAnyLocale(Method method) throws IOException {
         List<Object> plain = journey(method);
         assertThat(saved().provenance().method()).isEqualTo(method.toString());
@@ -111,6 +112,15 @@ class FitCommandTest {
         assertThat(run.succeeded().out()).contains("Left out 6 rows", "sex=f:age", "Reference levels: sex=m, stage=4");
         assertThat(((LinearModel) saved()).summary().toString())
                 .isEqualTo(expected.summary().toString());
+    }
+
+    @Test
+    void kernelSettingsReachTheEstimator() throws IOException {
+        run(FIT_VETERAN + " --method ckqr --kernel gaussian:0.1 --lambda 2 --scaling ranks --horizon 200")
+                .succeeded();
+        KernelModel model = (KernelModel) saved();
+        assertThat(List.of(model.kernel().toString(), model.lambda(), model.scaling(), model.horizon()))
+                .isEqualTo(List.of(Kernel.gaussian(0.1).toString(), 2.0, Scaling.RANKS, 200.0));
     }
 
     @Test

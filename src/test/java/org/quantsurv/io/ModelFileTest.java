@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.quantsurv.ckqr.Ckqr;
+import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
@@ -34,9 +36,7 @@ class ModelFileTest {
         FittedModel model = SmallModels.of(kind);
         ModelFile.save(model, folder.resolve("model.json"));
         FittedModel loaded = ModelFile.load(folder.resolve("model.json"));
-        assertThat(loaded.provenance()).isEqualTo(model.provenance());
-        assertThat(loaded.encoding().covariates()).isEqualTo(model.encoding().covariates());
-        assertThat(loaded).hasSameClassAs(model).hasToString(model.toString());
+        assertThat(loaded).hasSameClassAs(model).usingRecursiveComparison().isEqualTo(model);
         SurvivalData data = SmallModels.data();
         for (int i = 0; i < data.size(); i++) {
             SurvivalCurve before = model.curve(data.row(i));
@@ -107,6 +107,21 @@ class ModelFileTest {
                 .withMessageContaining("\"mine\"");
         assertThat(file).hasContent(json);
         assertThat(folder.toFile().list()).containsExactly("model.json");
+    }
+
+    @Test
+    void usersOwnKernelIsRefusedByName() {
+        class Flat implements Kernel {
+            @Override
+            public double apply(double[] x, double[] z) {
+                return 1 + x[0] * z[0];
+            }
+        }
+        FittedModel model =
+                Ckqr.withDefaults().withKernel(new Flat()).withLambda(1).fit(SmallModels.data());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ModelFile.toJson(model))
+                .withMessageContainingAll("kernel", "Flat");
     }
 
     @Test

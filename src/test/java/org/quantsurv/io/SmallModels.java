@@ -4,24 +4,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
+import org.quantsurv.ckqr.Ckqr;
+import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.ckqr.KernelPengHuang;
+import org.quantsurv.ckqr.internal.guided.KernelMembers;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.data.Formula;
+import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
 import org.quantsurv.ipcw.SurvivalEstimator;
 import org.quantsurv.linear.PengHuang;
+import org.quantsurv.work.Execution;
 
 /** A small model of each kind that a file can hold. */
 final class SmallModels {
     static final Map<String, Object> SUBJECT = Map.of("dose", 1.5, "arm", "b");
 
+    private static final Kernel KERNEL = Kernel.gaussian(0.5).plus(Kernel.linear());
+    private static final Ckqr CKQR = Ckqr.withDefaults().withKernel(KERNEL).withScaling(Scaling.RANKS);
     private static final Map<String, FittedModel> FITTED = new ConcurrentHashMap<>();
 
     private SmallModels() {}
 
     static List<String> kinds() {
-        return List.of("kaplan-meier", "linear", "combined");
+        return List.of(
+                "kaplan-meier", "linear", "kernel", "kernel-grid", "kernel-low-rank", "guided-kernel", "combined");
     }
 
     static SurvivalData data() {
@@ -44,6 +53,14 @@ final class SmallModels {
                         .withReplicates(20)
                         .resample(data())
                         .model();
+            case "kernel" -> CKQR.fit(data());
+            case "kernel-grid" ->
+                KernelPengHuang.withDefaults().withKernel(KERNEL).withLambda(5).fit(data().subset(new int[] {
+                    0, 1, 2, 3, 4, 6
+                }));
+            case "kernel-low-rank" -> CKQR.withExactLimit(10).fit(data());
+            case "guided-kernel" ->
+                new KernelMembers(data(), new double[] {2, 4, 8}, 8, 1, Execution.withDefaults()).pengHuang();
             default -> SurvivalEstimator.withDefaults().fit(data());
         });
     }

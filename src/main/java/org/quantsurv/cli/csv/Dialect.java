@@ -17,6 +17,7 @@ record Dialect(char separator, boolean spacedQuotes) {
     static final int LONGEST_ROW = 2_000_000;
 
     private static final int SAMPLED_ROWS = 1000;
+    private static final int SAMPLED_CELLS = 60_000;
 
     static Dialect of(char separator, String sample) {
         return new Dialect(separator, sample.contains(" \"") || sample.contains("\" "));
@@ -41,11 +42,12 @@ record Dialect(char separator, boolean spacedQuotes) {
         List<Row> rows = new ArrayList<>();
         try {
             Iterator<CsvRecord> records = records(new StringReader(sample));
-            while (rows.size() < SAMPLED_ROWS && records.hasNext()) {
+            for (int cells = 0; rows.size() < SAMPLED_ROWS && cells < SAMPLED_CELLS && records.hasNext(); ) {
                 CsvRecord record = records.next();
                 Row row = new Row(record.getStartingLineNumber(), record.getFields());
                 if (!row.isBlankFrom(0)) {
                     rows.add(row);
+                    cells += row.cells().size();
                 }
             }
         } catch (CsvParseException e) {
