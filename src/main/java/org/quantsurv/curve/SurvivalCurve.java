@@ -95,10 +95,7 @@ public final class SurvivalCurve {
      */
     public OptionalDouble quantile(double tau) {
         double level = 1 - Checks.within("tau", Checks.positive("tau", tau), 0, 1);
-        int knot = 0;
-        while (knot < times.length && (survival[knot] > level + ROUNDING || survival[knot] == 1)) {
-            knot++;
-        }
+        int knot = firstKnotAtOrBelow(Math.min(level + ROUNDING, Math.nextDown(1.0)));
         if (knot == times.length) {
             return OptionalDouble.empty();
         }
@@ -169,6 +166,20 @@ public final class SurvivalCurve {
         OptionalDouble median = quantile(0.5);
         return "SurvivalCurve[median " + (median.isPresent() ? median.getAsDouble() : "not reached") + ", survival "
                 + survivalAt(horizon) + " at the horizon " + horizon + "]";
+    }
+
+    private int firstKnotAtOrBelow(double level) {
+        int low = 0;
+        int high = survival.length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (survival[middle] > level) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     /** Returns the scale on which the curve slopes from this knot to the next, or null where it is level. */

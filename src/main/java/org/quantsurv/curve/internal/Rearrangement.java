@@ -1,8 +1,10 @@
 package org.quantsurv.curve.internal;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 
 /**
@@ -17,6 +19,19 @@ import org.quantsurv.data.internal.Sorting;
 public record Rearrangement(TimeAxis axis, double[] times, double[] cuts, double horizon) {
     /** Above this many distinct event times, steps are thinned evenly, so a curve's cost does not grow with the data. */
     public static final int MOST_STEPS = 4096;
+
+    public Rearrangement {
+        Objects.requireNonNull(axis, "axis");
+        Checks.nonNegative("horizon", horizon);
+        if (cuts.length != times.length) {
+            throw new IllegalArgumentException(
+                    "cuts must have one entry for each of the " + times.length + " times, but had " + cuts.length);
+        }
+        for (int k = 0; k < times.length; k++) {
+            Checks.within("a step's time", times[k], k == 0 ? 0 : times[k - 1], horizon);
+            Checks.within("a step's cut", cuts[k], k == 0 ? -Double.MAX_VALUE : cuts[k - 1], Double.MAX_VALUE);
+        }
+    }
 
     /**
      * Prepares curves that step at the event times up to the horizon.
