@@ -246,6 +246,27 @@ class LinearEstimatorTest {
     }
 
     @Test
+    void aCoarseGridIsNoted() {
+        SurvivalData data = TestData.load("veteran");
+        assertThat(Portnoy.withDefaults().withGrid(0.25, 0.5).fit(data).toString())
+                .contains("steps wider than 0.05");
+        assertThat(Portnoy.withDefaults()
+                        .withGridSpacing(0.05)
+                        .fit(data)
+                        .provenance()
+                        .notes())
+                .isEmpty();
+    }
+
+    @Test
+    void tooManyCovariatesAreRefused() {
+        SurvivalData wide = SurvivalData.rightCensored(new double[] {1}, new boolean[] {true}, new double[1][1001]);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PengHuang.withDefaults().fit(wide))
+                .withMessageContainingAll("at most 1000", "1001");
+    }
+
+    @Test
     void badSettingsAreNamed() {
         PengHuang estimator = PengHuang.withDefaults();
         assertThatIllegalArgumentException()

@@ -28,6 +28,9 @@ public interface Formulation {
         /** Returns the bounds at level 0 for other case weights. */
         Bounds bounds(double[] caseWeights);
 
+        /** Returns whether a level's bounds depend on the fits below it, so that a coarse grid biases it. */
+        boolean buildsOnLowerLevels();
+
         /** Returns whether a solution estimates the quantile. Once false, it is taken to be so at all higher levels. */
         boolean identifies(double[] coefficients);
 

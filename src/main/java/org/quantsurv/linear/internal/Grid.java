@@ -44,14 +44,19 @@ public record Grid(double[] given, double spacing) {
         if (given.length == 0) {
             return multiplesBelow(1, spacing(data));
         }
-        double widest = given.length == 1 ? USUAL : FINEST;
-        for (int k = 1; k < given.length; k++) {
-            widest = Math.max(widest, given[k] - given[k - 1]);
-        }
-        double[] leadIn = multiplesBelow(given[0], widest);
+        double[] leadIn = multiplesBelow(given[0], given.length == 1 ? USUAL : Math.max(FINEST, widestStep(given)));
         double[] levels = Arrays.copyOf(leadIn, leadIn.length + given.length);
         System.arraycopy(given, 0, levels, leadIn.length, given.length);
         return levels;
+    }
+
+    /** Returns the widest step from one of the levels to the next. */
+    static double widestStep(double[] levels) {
+        double widest = 0;
+        for (int k = 1; k < levels.length; k++) {
+            widest = Math.max(widest, levels[k] - levels[k - 1]);
+        }
+        return widest;
     }
 
     String describe(SurvivalData data) {

@@ -49,6 +49,11 @@ public record IpcwFormulation(CensoringModel censoring, OptionalDouble horizon) 
                     .weights());
         }
 
+        @Override
+        public boolean buildsOnLowerLevels() {
+            return false;
+        }
+
         /** A fit fails if many of its quantiles pass the horizon, or if it reaches a survivor's stand-in response. */
         @Override
         public boolean identifies(double[] coefficients) {

@@ -19,6 +19,10 @@ import org.quantsurv.work.internal.Parallel;
 
 /** One estimator fitted to one data set. It keeps what is needed to fit the same rows again under other weights. */
 public final class LinearFit {
+    // Time grows as the cube of this, and one factorisation of the basis must stay short enough to interrupt.
+    private static final int MOST_COVARIATES = 1000;
+    private static final double COARSE_STEP = 0.05;
+
     private final SurvivalData rows;
     private final Formulation.Problem problem;
     private final Design design;
@@ -26,7 +30,7 @@ public final class LinearFit {
 
     public LinearFit(Formulation formulation, LinearSettings settings, SurvivalData data) {
         Objects.requireNonNull(data, "data");
-        requireMemory(data, settings.grid().levels(data).length);
+        requireRoom(data, settings.grid().levels(data).length);
         rows = data.completeRows().canonical();
         if (rows.eventCount() == 0) {
             throw new IllegalArgumentException("every row is censored, so no quantile can be estimated");
@@ -42,7 +46,8 @@ public final class LinearFit {
         List<double[]> planes = new PathSolver(design, problem.bounds(), true).trace(grid);
         CoefficientPath path = path(grid, planes);
         int solved = countWhile(planes.size(), k -> problem.identifies(path.coefficients()[k]));
-        int trusted = needsFloor()
+        // The floor guards against a plane that tilts where censoring hides the events, which takes both of those.
+        int trusted = isCensored() && rows.covariateCount() > 0
                 ? countWhile(solved, k -> information.shareAtRisk(planes.get(k)) >= settings.informationFloor())
                 : solved;
         PathEnd end = end(trusted, solved, planes.size(), grid.length);
@@ -50,7 +55,7 @@ public final class LinearFit {
             throw new IllegalArgumentException("not even the grid's first level, " + grid[0] + ", can be estimated: "
                     + end.explanation() + "; try a finer grid or fewer covariates");
         }
-        Provenance provenance = Provenance.of(formulation.method(), rows, describe(settings), notes(axis));
+        Provenance provenance = Provenance.of(formulation.method(), rows, describe(settings), notes(axis, grid));
         model = new StoredLinearModel(
                 rows.encoding(), provenance, steps(table, axis, solved), path.first(solved), trusted, end, null);
     }
@@ -75,7 +80,11 @@ public final class LinearFit {
         return data.size() * (140 + 10 * p) + 48 * p * p;
     }
 
-    private static void requireMemory(SurvivalData data, int levels) {
+    private static void requireRoom(SurvivalData data, int levels) {
+        if (data.covariateCount() > MOST_COVARIATES) {
+            throw new IllegalArgumentException("a linear model takes at most " + MOST_COVARIATES
+                    + " encoded covariates, but the data have " + data.covariateCount());
+        }
         double p = data.covariateCount() + 1;
         Memory.require(
                 solverBytes(data) + data.size() * (100 + 16 * p) + levels * (64 + 16 * p),
@@ -100,13 +109,12 @@ public final class LinearFit {
         return new CoefficientPath(Arrays.copyOf(grid, planes.size()), coefficients);
     }
 
-    /** The floor guards against a plane that tilts where censoring hides the events, which takes both of those. */
-    private boolean needsFloor() {
+    private boolean isCensored() {
         boolean censored = false;
         for (int i = 0; i < rows.size() && !censored; i++) {
             censored = !rows.event(i);
         }
-        return censored && rows.covariateCount() > 0;
+        return censored;
     }
 
     /** Finds by bisection how many leading levels pass a test that, once failed, fails from there on. */
@@ -153,11 +161,15 @@ public final class LinearFit {
         return described;
     }
 
-    private List<String> notes(TimeAxis axis) {
+    private List<String> notes(TimeAxis axis, double[] grid) {
         List<String> notes = new ArrayList<>();
         if (rows.time(0) == 0 && axis.scale() == TimeScale.LOG) {
             notes.add("A time of 0 has no logarithm, so it counts as " + axis.zero()
                     + ", half the smallest positive time. That matters only to quantiles as low as this.");
+        }
+        if (problem.buildsOnLowerLevels() && isCensored() && Grid.widestStep(grid) > COARSE_STEP + Grid.ROUNDING) {
+            notes.add("The grid has steps wider than " + COARSE_STEP + ", which biases a fit to censored data. "
+                    + "A finer grid still gives coefficients at any level.");
         }
         return notes;
     }

@@ -40,6 +40,11 @@ public record SchemeFormulation(CensoringScheme scheme) implements Formulation {
         }
 
         @Override
+        public boolean buildsOnLowerLevels() {
+            return true;
+        }
+
+        @Override
         public boolean identifies(double[] coefficients) {
             return true; // the program itself becomes infeasible
         }
