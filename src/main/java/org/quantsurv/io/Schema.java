@@ -17,6 +17,7 @@ import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Outcome;
 import org.quantsurv.ipcw.internal.StoredCombinedModel;
+import org.quantsurv.ipcw.internal.forest.Forest;
 import org.quantsurv.linear.internal.StoredLinearModel;
 
 /**
@@ -29,6 +30,7 @@ final class Schema {
             Map.entry("linear", StoredLinearModel.class),
             Map.entry("kernel", StoredKernelModel.class),
             Map.entry("guided-kernel", StoredGuidedModel.class),
+            Map.entry("forest", Forest.class),
             Map.entry("combined", StoredCombinedModel.class));
     private static final Map<Class<?>, Map<String, Class<? extends Record>>> KINDS = Map.of(
             FittedModel.class, MODELS, SurvivalModel.class, MODELS, Kernel.class, Map.of("sum", KernelSum.class));

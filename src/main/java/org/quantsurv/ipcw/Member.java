@@ -17,7 +17,9 @@ public enum Member {
     /** Linear quantile regression of log time by Portnoy's scheme. */
     PORTNOY,
     /** Linear quantile regression of log time by Peng and Huang's scheme. */
-    PENG_HUANG;
+    PENG_HUANG,
+    /** A life table weighted by a kernel from 64 randomised trees, for thresholds and sharp interactions. */
+    FOREST;
 
     /** Returns the name under which a model lists this member, such as {@code peng-huang}. */
     public String label() {

@@ -14,7 +14,10 @@ import org.quantsurv.data.Formula;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
+import org.quantsurv.ipcw.Member;
 import org.quantsurv.ipcw.SurvivalEstimator;
+import org.quantsurv.ipcw.internal.StoredCombinedModel;
+import org.quantsurv.ipcw.internal.forest.Forest;
 import org.quantsurv.linear.PengHuang;
 import org.quantsurv.work.Execution;
 
@@ -30,7 +33,14 @@ final class SmallModels {
 
     static List<String> kinds() {
         return List.of(
-                "kaplan-meier", "linear", "kernel", "kernel-grid", "kernel-low-rank", "guided-kernel", "combined");
+                "kaplan-meier",
+                "linear",
+                "kernel",
+                "kernel-grid",
+                "kernel-low-rank",
+                "guided-kernel",
+                "forest",
+                "combined");
     }
 
     static SurvivalData data() {
@@ -42,6 +52,14 @@ final class SmallModels {
             table.addRow(List.of(time, i % 5 != 0, i == 7 ? "NA" : dose, i % 3 == 0 ? "a" : "b"));
         }
         return Formula.of("time", "event").withCovariates("log(dose)", "arm").read(table.build());
+    }
+
+    private static Forest twoTrees() {
+        StoredCombinedModel combined = (StoredCombinedModel)
+                SurvivalEstimator.withDefaults().withMembers(Member.FOREST).fit(data());
+        Forest all = (Forest) combined.mixture().parts().get(0).model();
+        return new Forest(
+                all.encoding(), all.provenance(), all.knots(), all.trees().subList(0, 2));
     }
 
     static FittedModel of(String kind) {
@@ -61,6 +79,7 @@ final class SmallModels {
             case "kernel-low-rank" -> CKQR.withExactLimit(10).fit(data());
             case "guided-kernel" ->
                 new KernelMembers(data(), new double[] {2, 4, 8}, 8, 1, Execution.withDefaults()).pengHuang();
+            case "forest" -> twoTrees();
             default -> SurvivalEstimator.withDefaults().fit(data());
         });
     }

@@ -4,10 +4,10 @@ import java.util.Random;
 import org.quantsurv.data.SurvivalData;
 
 /** Exponential times with the rate exp(x1), censored at the rate exp(slope x1) / 2. The second covariate is noise. */
-final class Simulated {
+public final class Simulated {
     private Simulated() {}
 
-    static SurvivalData draw(int n, double censoringSlope, long seed) {
+    public static SurvivalData draw(int n, double censoringSlope, long seed) {
         Random random = new Random(seed);
         double[] time = new double[n];
         boolean[] event = new boolean[n];

@@ -33,16 +33,9 @@ record AccuracyCase(String name, SurvivalData data, int[] fold, double[] times, 
     static AccuracyCase of(Path file) throws IOException {
         SurvivalData data = read(file);
         double[] times = times(data);
-        BrierScorer scorer = BrierScorer.of(data, CensoringModel.kaplanMeier().fit(data), times);
-        return new AccuracyCase(
-                file.getFileName().toString().replace(".csv", ""),
-                data,
-                IntStream.range(0, data.size()).map(i -> i % FOLDS).toArray(),
-                times,
-                survival -> IntStream.range(0, data.size())
-                                .mapToDouble(i -> scorer.loss(i, survival[i]))
-                                .sum()
-                        / data.size());
+        int[] fold = IntStream.range(0, data.size()).map(i -> i % FOLDS).toArray();
+        String name = file.getFileName().toString().replace(".csv", "");
+        return new AccuracyCase(name, data, fold, times, survival -> brier(data, times, survival));
     }
 
     /** Draws training and test rows. The score is the root mean squared distance from the true S(t | x). */
@@ -82,6 +75,23 @@ record AccuracyCase(String name, SurvivalData data, int[] fold, double[] times, 
 
     double scoreOf(Predictions predictions) {
         return score.applyAsDouble(predictions.survival());
+    }
+
+    /** Returns the integrated Brier score of the rows that are predicted. */
+    double brier(double[][] survival) {
+        int[] predicted = rows(-1, false);
+        return brier(
+                data.subset(predicted),
+                times,
+                Arrays.stream(predicted).mapToObj(i -> survival[i]).toArray(double[][]::new));
+    }
+
+    private static double brier(SurvivalData data, double[] times, double[][] survival) {
+        BrierScorer scorer = BrierScorer.of(data, CensoringModel.kaplanMeier().fit(data), times);
+        return IntStream.range(0, data.size())
+                .mapToDouble(i -> scorer.loss(i, survival[i]))
+                .average()
+                .orElseThrow();
     }
 
     private int[] rows(int k, boolean inside) {

@@ -3,17 +3,24 @@ package org.quantsurv.benchmarks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.special.Erf;
 import org.quantsurv.data.SurvivalData;
 
 /**
- * Data from a known S(t | x). Covariates are independent: the fourth is 0 or 1, and the rest are standard normal.
+ * Data from a known S(t | x). Covariates are independent and standard normal, but for some that are 0 or 1.
  *
  * @param censoringRate the rate of the exponential censoring time
  * @param tick times are rounded up to a multiple of this, unless it is 0
  */
-record Simulation(String name, int covariates, Truth truth, ToDoubleFunction<double[]> censoringRate, double tick) {
+record Simulation(
+        String name,
+        int covariates,
+        Truth truth,
+        ToDoubleFunction<double[]> censoringRate,
+        double tick,
+        IntPredicate binary) {
     private static final double END_OF_STUDY = 12;
 
     static final List<Simulation> ALL = List.of(
@@ -29,6 +36,14 @@ record Simulation(String name, int covariates, Truth truth, ToDoubleFunction<dou
             new Simulation("monthly-ties", 5, Simulation::nonlinear, x -> 0.2, 0.25),
             new Simulation("dependent-censoring", 5, Simulation::nonlinear, x -> 0.3 * Math.exp(x[0]), 0));
 
+    static final Simulation TEN_COVARIATES = new Simulation("ten", 10, Simulation::nonlinear, x -> 0.2, 0);
+    /** Three years in months, with 85% censored. */
+    static final Simulation CHURN = new Simulation("churn", 10, Simulation::churn, x -> 0.15, 1.0 / 3, j -> j > 0);
+
+    Simulation(String name, int covariates, Truth truth, ToDoubleFunction<double[]> censoringRate, double tick) {
+        this(name, covariates, truth, censoringRate, tick, j -> j == 3);
+    }
+
     interface Truth {
         double survival(double time, double[] x);
     }
@@ -39,7 +54,7 @@ record Simulation(String name, int covariates, Truth truth, ToDoubleFunction<dou
         boolean[] event = new boolean[rows];
         double[][] x = new double[rows][covariates];
         for (int i = 0; i < rows; i++) {
-            Arrays.setAll(x[i], j -> j == 3 ? random.nextInt(2) : random.nextGaussian());
+            Arrays.setAll(x[i], j -> binary.test(j) ? random.nextInt(2) : random.nextGaussian());
             double failure = onTick(timeAt(random.nextDouble(), x[i]));
             double censoring = -Math.log(random.nextDouble()) / censoringRate.applyAsDouble(x[i]);
             censoring = onTick(Math.min(END_OF_STUDY, censoring));
@@ -51,7 +66,7 @@ record Simulation(String name, int covariates, Truth truth, ToDoubleFunction<dou
 
     /** Returns the true survival of the times as recorded. */
     double survival(double time, double[] x) {
-        return truth.survival(tick == 0 ? time : tick * Math.floor(time / tick), x);
+        return truth.survival(tick == 0 ? time : tick * Math.floor(time / tick + 1e-9), x);
     }
 
     private double onTick(double time) {
@@ -98,5 +113,10 @@ record Simulation(String name, int covariates, Truth truth, ToDoubleFunction<dou
     private static double cured(double t, double[] x) {
         double cured = 1 / (1 + Math.exp(0.6 - x[0] + 0.8 * (x[3] - 0.5)));
         return cured + (1 - cured) * Math.exp(-Math.pow(t / Math.exp(0.5 * x[1] + 0.3 * x[2]), 1.5));
+    }
+
+    private static double churn(double t, double[] x) {
+        double risk = Math.exp(0.5 * x[0] + 0.8 * x[1] * x[2] - 0.7 * x[3] + 0.4 * x[4]);
+        return Math.exp(-0.03 * risk * Math.pow(t, x[5] > 0 ? 0.6 : 1.1));
     }
 }

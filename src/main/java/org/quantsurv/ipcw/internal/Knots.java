@@ -69,6 +69,15 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
         return k == last ? 1 : (1 - Math.cos(Math.PI * k / last)) / 2;
     }
 
+    /** Returns up to {@code most} of these knots, whose curves step only at these knots. */
+    public Knots coarser(int most) {
+        int[] kept = IntStream.rangeClosed(1, most)
+                .map(k -> (k * count() - 1) / most)
+                .distinct()
+                .toArray();
+        return new Knots(knotTimes(), marginal(), kept, horizon);
+    }
+
     public int count() {
         return positions.length;
     }

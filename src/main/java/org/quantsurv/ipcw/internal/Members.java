@@ -8,6 +8,7 @@ import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.ipcw.Member;
+import org.quantsurv.ipcw.internal.forest.Forest;
 
 /** Fits members to one data set, sharing the work that the kernel ones have in common. It serves one thread. */
 final class Members {
@@ -38,6 +39,7 @@ final class Members {
             case KERNEL_PENG_HUANG -> kernel().pengHuang();
             case KERNEL_ODDS -> kernel().odds();
             case KERNEL_HAZARDS -> kernel().hazards();
+            case FOREST -> Forest.fit(data, knots, settings.seed(), settings.execution());
             case PORTNOY -> LinearMember.portnoy(knots).fit(data);
             case PENG_HUANG -> LinearMember.pengHuang(knots).fit(data);
         };

@@ -3,12 +3,13 @@ package org.quantsurv.ipcw.internal;
 import java.util.Arrays;
 import java.util.List;
 import org.quantsurv.data.Folds;
+import org.quantsurv.ipcw.Member;
 import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.work.internal.Vectors;
 
 /** Finds the members' weights. */
 final class Stacking {
-    private static final double PENALTY = 1;
+    private static final double PENALTY = 2;
     private static final double LEAST_WEIGHT = 0.02;
     private static final int MOST_SWEEPS = 10_000;
     private static final double TOLERANCE = 1e-13;
@@ -18,6 +19,7 @@ final class Stacking {
     /**
      * Returns the weights, not negative and summing to 1, that minimise the out-of-fold Brier score summed over
      * subjects plus a multiple of their squares. The penalty draws them towards a plain mean where data are few.
+     * Then {@link Parsimony} has its say.
      */
     static double[] weights(Folds folds, BrierScorer scorer, List<Candidate> candidates) {
         double[][] form = errorProducts(folds, scorer, candidates);
@@ -25,11 +27,33 @@ final class Stacking {
             form[m][m] += PENALTY;
         }
         double[] weights = minimiseOnSimplex(form);
+        int simplest = candidates.stream().map(Candidate::name).toList().indexOf(Member.KERNEL_HAZARDS.label());
+        if (simplest >= 0) {
+            double share =
+                    Parsimony.share(folds, scorer, candidates.get(simplest).outOfFold(), mix(candidates, weights));
+            Vectors.scale(weights, 1 - share);
+            weights[simplest] += share;
+        }
         // A member that adds next to nothing is not worth its time in every curve.
         double least = Math.min(LEAST_WEIGHT, Arrays.stream(weights).max().orElseThrow());
         Arrays.setAll(weights, m -> weights[m] < least ? 0 : weights[m]);
         Vectors.scale(weights, 1 / Arrays.stream(weights).sum());
         return weights;
+    }
+
+    private static double[][][] mix(List<Candidate> candidates, double[] weights) {
+        double[][][] mixed = new double[candidates.get(0).outOfFold().length][][];
+        for (int fold = 0; fold < mixed.length; fold++) {
+            double[][] shape = candidates.get(0).outOfFold()[fold];
+            mixed[fold] = new double[shape.length][shape[0].length];
+            for (int m = 0; m < weights.length; m++) {
+                for (int k = 0; k < shape.length; k++) {
+                    Vectors.addScaled(
+                            mixed[fold][k], weights[m], candidates.get(m).outOfFold()[fold][k]);
+                }
+            }
+        }
+        return mixed;
     }
 
     /** Returns the matrix A for which the mixture's summed score is w'Aw. */

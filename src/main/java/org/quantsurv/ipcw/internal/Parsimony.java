@@ -1,0 +1,54 @@
+package org.quantsurv.ipcw.internal;
+
+import org.quantsurv.data.Folds;
+import org.quantsurv.validation.internal.BrierScorer;
+
+/**
+ * Decides how much weight goes back from a mixture to its simplest member. Where that member's model is true, the others
+ * only add noise, yet the Brier score is too blunt to drive their weights to 0.
+ */
+final class Parsimony {
+    // Log odds against the simple member for each unit that the mixture gains, summed over subjects, out of fold.
+    private static final double PER_BRIER = 6;
+    private static final double PER_LOG_LIKELIHOOD = 0.3;
+    private static final double PRIOR_LOG_ODDS = -1;
+    // Curves step, so the likelihood is taken over long intervals and no chance is let near 0 or 1.
+    private static final int TIMES_PER_INTERVAL = 3;
+    private static final double LEAST_CHANCE = 0.002;
+
+    private Parsimony() {}
+
+    /** Returns the share in [0, 1] that goes back, given out-of-fold predictions by fold, row and time. */
+    static double share(Folds folds, BrierScorer scorer, double[][][] simple, double[][][] mixed) {
+        double logOdds = PRIOR_LOG_ODDS;
+        for (int fold = 0; fold < folds.count(); fold++) {
+            int[] rows = folds.heldOutRows(fold);
+            double[] heldOut = folds.heldOutWeights(fold);
+            for (int k = 0; k < rows.length; k++) {
+                int row = rows[k];
+                double brier = scorer.loss(row, simple[fold][k]) - scorer.loss(row, mixed[fold][k]);
+                double likelihood =
+                        logLikelihood(scorer, row, mixed[fold][k]) - logLikelihood(scorer, row, simple[fold][k]);
+                logOdds += heldOut[row] * (PER_BRIER * brier + PER_LOG_LIKELIHOOD * likelihood);
+            }
+        }
+        return 1 / (1 + Math.exp(logOdds));
+    }
+
+    private static double logLikelihood(BrierScorer scorer, int row, double[] survival) {
+        double sum = 0;
+        double before = 1;
+        for (int j = 0;
+                j < survival.length && scorer.weight(row, j) > 0;
+                j += j < TIMES_PER_INTERVAL ? 1 : TIMES_PER_INTERVAL) {
+            double chance =
+                    LEAST_CHANCE + (1 - 2 * LEAST_CHANCE) * (before > 0 ? Math.min(1, survival[j] / before) : 0);
+            if (scorer.outcome(row, j) == 0) {
+                return sum + Math.log1p(-chance);
+            }
+            sum += Math.log(chance);
+            before = survival[j];
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,70 @@
+package org.quantsurv.ipcw.internal.forest;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import org.apache.commons.math3.random.RandomGenerator;
+import org.apache.commons.math3.random.Well512a;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.data.Encoding;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Subsample;
+import org.quantsurv.ipcw.internal.Knots;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
+
+/**
+ * A kernel-weighted life table, whose kernel is how often two subjects share a leaf. Smooth kernels blur the thresholds
+ * that it finds.
+ *
+ * @param knots the ends of the life table's cells
+ */
+public record Forest(Encoding encoding, Provenance provenance, Knots knots, List<Tree> trees) implements FittedModel {
+    private static final int CELLS = 12;
+    private static final int TREES = 64;
+    private static final double SHARE_PER_TREE = 0.6;
+    private static final int MOST_PER_TREE = 8000;
+    private static final int MOST_ROWS = 100_000;
+
+    public Forest {
+        Objects.requireNonNull(provenance, "provenance");
+        trees = List.copyOf(trees);
+        for (Tree tree : trees) {
+            tree.requireShape(encoding.columnNames().size(), knots.count());
+        }
+    }
+
+    /** Fits a forest whose curves step at the knots. */
+    public static Forest fit(SurvivalData data, Knots steps, long seed, Execution execution) {
+        SurvivalData rows = Subsample.of(data, MOST_ROWS, seed);
+        Knots knots = steps.coarser(CELLS);
+        Subjects subjects = Subjects.of(rows, knots);
+        int perTree =
+                (int) Math.min(MOST_PER_TREE, Math.ceil(SHARE_PER_TREE * Math.max(rows.size(), rows.subjectCount())));
+        List<Tree> trees = Parallel.map(execution, "growing trees", TREES, tree -> {
+            RandomGenerator random = new Well512a(new SplittableRandom(seed * TREES + tree).nextLong());
+            return TreeGrower.grow(subjects, Subsample.draw(rows, perTree, random), random);
+        });
+        return new Forest(data.encoding(), Provenance.of("forest", data, Map.of(), List.of()), knots, trees);
+    }
+
+    @Override
+    public SurvivalCurve curve(double[] row) {
+        encoding.check(row);
+        double[] pooled = new double[LifeTable.length(knots.count())];
+        for (Tree tree : trees) {
+            double[] leaf = tree.leafOf(row);
+            Vectors.addScaled(pooled, 1 / LifeTable.subjects(leaf), leaf);
+        }
+        return knots.curve(LifeTable.survival(pooled, knots.marginal()));
+    }
+
+    @Override
+    public double horizon() {
+        return knots.horizon();
+    }
+}

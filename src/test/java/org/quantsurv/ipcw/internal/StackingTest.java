@@ -1,0 +1,49 @@
+package org.quantsurv.ipcw.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.data.Folds;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.ipcw.Simulated;
+import org.quantsurv.validation.internal.BrierScorer;
+
+class StackingTest {
+    @Test
+    void independentErrorsAreWeightedByTheirPrecision() {
+        assertThat(Stacking.minimiseOnSimplex(new double[][] {{1, 0, 0}, {0, 2, 0}, {0, 0, 4}}))
+                .containsExactly(new double[] {4.0 / 7, 2.0 / 7, 1.0 / 7}, within(1e-12));
+    }
+
+    @Test
+    void aMemberThatOnlyMagnifiesAnothersErrorGetsNothing() {
+        // Unconstrained, the second weight would be negative.
+        assertThat(Stacking.minimiseOnSimplex(new double[][] {{1, 2, 0}, {2, 5, 0}, {0, 0, 1}}))
+                .containsExactly(new double[] {0.5, 0, 0.5}, within(1e-12));
+    }
+
+    @Test
+    void weightGoesBackToTheSimpleMemberOnlyIfItIsRight() {
+        Folds folds = Folds.stratified(Simulated.draw(1000, 0, 1), 2, 1);
+        SurvivalData data = folds.data();
+        BrierScorer scorer = BrierScorer.of(data, CensoringModel.kaplanMeier().fit(data), BrierScorer.grid(data, 2));
+        double[][][] right = exponential(folds, scorer.times(), 1);
+        double[][][] wrong = exponential(folds, scorer.times(), 0.5);
+        assertThat(Parsimony.share(folds, scorer, right, wrong)).isGreaterThan(0.99);
+        assertThat(Parsimony.share(folds, scorer, wrong, right)).isLessThan(0.01);
+    }
+
+    private static double[][][] exponential(Folds folds, double[] times, double slope) {
+        return IntStream.range(0, folds.count())
+                .mapToObj(fold -> Arrays.stream(folds.heldOut(fold).column(0))
+                        .mapToObj(x -> Arrays.stream(times)
+                                .map(t -> Math.exp(-t * Math.exp(slope * x)))
+                                .toArray())
+                        .toArray(double[][]::new))
+                .toArray(double[][][]::new);
+    }
+}
