@@ -1,6 +1,7 @@
 package org.quantsurv.censoring;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.data.SurvivalData;
 
@@ -10,7 +11,8 @@ record StratifiedCensoring(String covariate) implements CensoringModel {
     public CensoringCurves fit(SurvivalData data) {
         CensoringCurves[] byRow = new CensoringCurves[data.size()];
         Arrays.fill(byRow, CensoringModel.kaplanMeier().fit(data)); // for rows of weight 0
-        for (int[] rows : Strata.members(data, Strata.of(data, covariate)).values()) {
+        Function<double[], Object> stratum = Strata.of(data, covariate);
+        for (int[] rows : Strata.members(data, i -> stratum.apply(data.row(i))).values()) {
             CensoringCurves curve = CensoringModel.kaplanMeier().fit(data.subset(rows));
             Arrays.stream(rows).forEach(i -> byRow[i] = curve);
         }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 import org.quantsurv.ipcw.SurvivalEstimator;
 
@@ -19,6 +20,9 @@ import org.quantsurv.ipcw.SurvivalEstimator;
 public final class AccuracyStudy {
     private static final List<String> TEST_SETS = List.of("veteran", "lung", "pbc", "uis", "gbsg", "colon");
     private static final int[] SIMULATED_ROWS = {500, 1000};
+    private static final int[] MORE_ROWS = {500, 500, 500, 1500, 1500};
+    // It takes minutes beyond this.
+    private static final int MOST_ROWS_FOR_RANGER = 2000;
 
     private AccuracyStudy() {}
 
@@ -31,16 +35,29 @@ public final class AccuracyStudy {
                 .map(name -> Path.of("src/test/resources/data", name + ".csv"))
                 .toList());
         printFiles(exported());
-        printHeader("Root integrated squared error");
-        double sum = 0;
-        for (int k = 0; k < Simulation.ALL.size(); k++) {
+        printSimulations(
+                "Error from the truth",
+                Simulation.ALL,
+                PeerPredictions.NAMES,
+                SIMULATED_ROWS,
+                (k, r) -> SIMULATED_ROWS[r] + k);
+        List<Simulation> cox =
+                Simulation.ALL.stream().filter(s -> s.name().startsWith("cox")).toList();
+        printSimulations("More samples", cox, List.of("cox"), MORE_ROWS, (k, r) -> 10 * k + r);
+    }
+
+    /** Prints the mean over a sample of each size, with the seed given by simulation and sample. */
+    private static void printSimulations(
+            String title, List<Simulation> simulations, List<String> peers, int[] sizes, IntBinaryOperator seed)
+            throws IOException, InterruptedException {
+        printHeader(title);
+        for (int k = 0; k < simulations.size(); k++) {
             List<AccuracyCase> cases = new ArrayList<>();
-            for (int rows : SIMULATED_ROWS) {
-                cases.add(AccuracyCase.of(Simulation.ALL.get(k), rows, rows + k));
+            for (int r = 0; r < sizes.length; r++) {
+                cases.add(AccuracyCase.of(simulations.get(k), sizes[r], seed.applyAsInt(k, r)));
             }
-            sum += printRow(Simulation.ALL.get(k).name(), cases);
+            printRow(simulations.get(k).name(), cases, peers);
         }
-        printMean(sum / Simulation.ALL.size());
     }
 
     private static List<Path> exported() throws IOException, InterruptedException {
@@ -56,10 +73,14 @@ public final class AccuracyStudy {
         double sum = 0;
         for (Path file : files) {
             AccuracyCase problem = AccuracyCase.of(file);
+            int rows = problem.data().size();
+            List<String> peers = PeerPredictions.NAMES.stream()
+                    .filter(peer -> rows <= MOST_ROWS_FOR_RANGER || !peer.equals("ranger"))
+                    .toList();
             sum += printRow(
-                    problem.name() + " (" + problem.data().size() + " × "
-                            + problem.data().covariateCount() + ")",
-                    List.of(problem));
+                    problem.name() + " (" + rows + " × " + problem.data().covariateCount() + ")",
+                    List.of(problem),
+                    peers);
         }
         printMean(sum / files.size());
     }
@@ -71,10 +92,15 @@ public final class AccuracyStudy {
     }
 
     /** Prints each method's mean score over the cases, and returns the share by which ours exceeds the best peer's. */
-    private static double printRow(String name, List<AccuracyCase> cases) throws IOException, InterruptedException {
+    private static double printRow(String name, List<AccuracyCase> cases, List<String> peers)
+            throws IOException, InterruptedException {
         StringBuilder row = new StringBuilder("| " + name);
         double best = Double.POSITIVE_INFINITY;
         for (String peer : PeerPredictions.NAMES) {
+            if (!peers.contains(peer)) {
+                row.append(" |");
+                continue;
+            }
             double score = 0;
             for (AccuracyCase problem : cases) {
                 score += problem.scoreOf(PeerPredictions.of(problem, peer)) / cases.size();

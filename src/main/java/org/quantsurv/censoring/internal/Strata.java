@@ -3,7 +3,9 @@ package org.quantsurv.censoring.internal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
@@ -25,19 +27,22 @@ public final class Strata {
         }
         double[] values = new double[rows.size()];
         Arrays.setAll(values, i -> (Double) value.apply(rows.row(i)));
-        ColumnScaling ranks = ColumnScaling.fit(Scaling.RANKS, values, rows.weights());
-        if (ranks.knots().length <= MOST_VALUES) {
-            return value;
-        }
-        return row -> (int) (QUARTILES * ranks.rank((Double) value.apply(row)));
+        DoubleFunction<Object> stratum = ofNumbers(values, rows.weights());
+        return row -> stratum.apply((Double) value.apply(row));
+    }
+
+    /** Returns the key of a number's stratum, given the numbers seen and their positive weights. */
+    public static DoubleFunction<Object> ofNumbers(double[] values, double[] weights) {
+        ColumnScaling ranks = ColumnScaling.fit(Scaling.RANKS, values, weights);
+        return ranks.knots().length <= MOST_VALUES ? value -> value : value -> (int) (QUARTILES * ranks.rank(value));
     }
 
     /** Returns the rows of positive weight in each stratum, in order of first appearance. */
-    public static Map<Object, int[]> members(SurvivalData data, Function<double[], Object> stratum) {
+    public static Map<Object, int[]> members(SurvivalData data, IntFunction<Object> stratumOfRow) {
         Map<Object, IntStream.Builder> rows = new LinkedHashMap<>();
         IntStream.range(0, data.size())
                 .filter(i -> data.weight(i) > 0)
-                .forEach(i -> rows.computeIfAbsent(stratum.apply(data.row(i)), key -> IntStream.builder())
+                .forEach(i -> rows.computeIfAbsent(stratumOfRow.apply(i), key -> IntStream.builder())
                         .add(i));
         Map<Object, int[]> members = new LinkedHashMap<>();
         rows.forEach((key, builder) -> members.put(key, builder.build().toArray()));

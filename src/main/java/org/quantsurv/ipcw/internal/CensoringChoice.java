@@ -18,6 +18,8 @@ public final class CensoringChoice {
     // Estimated weights add noise, so Kaplan-Meier stays unless another model beats it by this many standard errors.
     private static final double LEAST_ADVANTAGE = 2;
     private static final int FEWEST_CENSORED = 20;
+    // With fewer, a linear fit is too noisy to win, and slow.
+    private static final double CENSORED_PER_COLUMN = 20;
 
     private CensoringChoice() {}
 
@@ -32,15 +34,14 @@ public final class CensoringChoice {
     public static CensoringModel choose(Folds folds, Execution execution) {
         SurvivalData data = folds.data();
         CensoringModel best = CensoringModel.kaplanMeier();
-        if (data.subjectCount() - data.eventCount() < FEWEST_CENSORED || data.covariateCount() == 0) {
+        double censored = data.subjectCount() - data.eventCount();
+        if (!CrossFittedCensoring.hasCensoring(data) || censored < FEWEST_CENSORED || data.covariateCount() == 0) {
             return best;
         }
         CensoringProblem problem = CensoringProblem.of(folds, execution);
         double[][][] marginal = problem.crossFit(KaplanMeier.withDefaults());
         double[][][] bestCurves = marginal;
-        String covariate = problem.mostInfluential().name();
-        for (CrossFittedCensoring candidate :
-                List.of(stratified(covariate, execution), portnoy(execution), pengHuang(execution))) {
+        for (CrossFittedCensoring candidate : candidates(problem, censored)) {
             double[][][] curves;
             try {
                 curves = problem.crossFit(candidate.estimator().apply(problem.knots()));
@@ -55,6 +56,14 @@ public final class CensoringChoice {
         return best;
     }
 
+    private static List<CrossFittedCensoring> candidates(CensoringProblem problem, double censored) {
+        Execution execution = problem.execution();
+        CrossFittedCensoring stratified = stratified(problem.mostInfluential().name(), execution);
+        return censored < CENSORED_PER_COLUMN * problem.reversed().covariateCount()
+                ? List.of(stratified)
+                : List.of(stratified, portnoy(execution), pengHuang(execution));
+    }
+
     private static CrossFittedCensoring stratified(String covariate, Execution execution) {
         String name = CensoringModel.stratified(covariate).name();
         return new CrossFittedCensoring(name, knots -> data -> byStratum(data, covariate), execution);
@@ -65,7 +74,7 @@ public final class CensoringChoice {
         SurvivalData rows = data.canonical();
         Function<double[], Object> stratum = Strata.of(rows, covariate);
         Map<Object, SurvivalCurve> curves = new HashMap<>();
-        Strata.members(rows, stratum)
+        Strata.members(rows, i -> stratum.apply(rows.row(i)))
                 .forEach((key, members) -> curves.put(
                         key,
                         KaplanMeier.withDefaults().fit(rows.subset(members)).curve()));

@@ -1,12 +1,13 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.DoubleFunction;
 import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Covariate;
+import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
@@ -66,24 +67,29 @@ record CensoringProblem(Folds folds, SurvivalData reversed, Knots knots, Executi
         return squares > 0 ? sum / Math.sqrt(squares) : 0;
     }
 
-    /** Returns the covariate whose strata differ most in censoring, by a log-rank statistic. */
+    /** Returns the covariate with the column whose strata differ most in censoring, by a log-rank statistic. */
     Covariate mostInfluential() {
         RiskTable table = RiskTable.of(reversed);
         double[] hazard = new double[table.size()];
         Arrays.setAll(hazard, k -> (k == 0 ? 0 : hazard[k - 1]) + table.events()[k] / table.atRisk()[k]);
         double[] expected = new double[reversed.size()];
         Arrays.setAll(expected, i -> reversed.weight(i) * hazard[Sorting.countBelow(table.times(), reversed.time(i))]);
-        List<Covariate> covariates = reversed.encoding().covariates();
-        double[] negated =
-                covariates.stream().mapToDouble(c -> -logRank(c, expected)).toArray();
-        return covariates.get(Sorting.order(negated)[0]);
+        double[] negated = new double[reversed.covariateCount()];
+        Arrays.setAll(negated, column -> -logRank(reversed.column(column), expected));
+        int best = Sorting.order(negated)[0];
+        Encoding encoding = reversed.encoding();
+        return encoding.covariates().stream()
+                .filter(c -> Arrays.stream(encoding.columnsOf(c.name())).anyMatch(column -> column == best))
+                .findFirst()
+                .orElseThrow();
     }
 
-    /** Returns the sum over strata of (observed - expected)^2 / expected, less 1 for each. */
-    private double logRank(Covariate covariate, double[] expectedOfRow) {
+    /** Returns the sum over a column's strata of (observed - expected)^2 / expected, less 1 for each. */
+    private double logRank(double[] column, double[] expectedOfRow) {
+        DoubleFunction<Object> stratum = Strata.ofNumbers(column, reversed.weights());
         double statistic = 0;
-        for (int[] rows : Strata.members(reversed, Strata.of(folds.data(), covariate.name()))
-                .values()) {
+        for (int[] rows :
+                Strata.members(reversed, i -> stratum.apply(column[i])).values()) {
             double observed = Arrays.stream(rows)
                     .filter(reversed::event)
                     .mapToDouble(reversed::weight)

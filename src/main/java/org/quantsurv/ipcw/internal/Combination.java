@@ -20,7 +20,9 @@ import org.quantsurv.ipcw.CombinedModel.Share;
 /** One fit of the combined estimator: tunes and weights the members on a sample, then fits them to all rows. */
 public final class Combination {
     private static final int KNOTS = 48;
-    private static final int TUNING_ROWS = 4000;
+    private static final int FEWEST_TUNING_ROWS = 4000;
+    private static final int MOST_TUNING_ROWS = 100_000;
+    private static final int TUNING_EVENTS = 400;
     private static final int CALIBRATION_ROWS = 20_000;
     private static final int FEWEST_EVENTS = 5;
     private static final int FEWEST_SUBJECTS = 10;
@@ -49,7 +51,7 @@ public final class Combination {
 
     private CombinedModel fit() {
         RiskTable table = RiskTable.of(data);
-        SurvivalData sample = Subsample.of(data, TUNING_ROWS, settings.seed());
+        SurvivalData sample = Subsample.of(data, tuningRows(), settings.seed());
         double events =
                 (double) IntStream.range(0, sample.size()).filter(sample::event).count();
         if (IntStream.range(0, data.covariateCount()).allMatch(this::isConstant)) {
@@ -62,7 +64,7 @@ public final class Combination {
         Tuning tuning = Tuning.of(sample, knots, settings);
         chosen.put("censoring", tuning.censoring().name());
         if (sample.size() < data.size()) {
-            notes.add("Tuning and mixing used a sample of " + TUNING_ROWS + " subjects; the members use them all.");
+            notes.add("Tuning and mixing used a sample of " + tuningRows() + " subjects.");
         }
         List<Candidate> candidates = tuning.candidates(notes::add);
         Members members = tuning.membersOf(data);
@@ -119,6 +121,12 @@ public final class Combination {
     private CombinedModel model(List<Share> shares, Mixture mixture) {
         return new StoredCombinedModel(
                 data.encoding(), Provenance.of("combined", data, chosen, notes), shares, mixture);
+    }
+
+    /** Where events are rare, it takes more rows to hold enough of them. */
+    private int tuningRows() {
+        double enough = TUNING_EVENTS * (data.subjectCount() / data.eventCount());
+        return (int) Math.max(FEWEST_TUNING_ROWS, Math.min(MOST_TUNING_ROWS, enough));
     }
 
     private boolean isConstant(int column) {

@@ -1,6 +1,8 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
@@ -18,8 +20,8 @@ import org.quantsurv.work.Execution;
  */
 public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> estimator, Execution execution)
         implements CensoringModel {
-    static final int FOLDS = 5;
-    static final long SEED = 1;
+    private static final int FOLDS = 5;
+    private static final long SEED = 1;
     private static final double LEAST_RATIO = 0.1;
 
     @Override
@@ -31,8 +33,10 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
         }
         CensoringProblem problem = CensoringProblem.of(Folds.stratified(rows, FOLDS, SEED), execution);
         double[][] atKnots = byRow(problem);
+        List<double[]> keys =
+                IntStream.range(0, rows.size()).mapToObj(i -> key(rows, i)).toList();
         int[] canonicalRow = new int[data.size()];
-        Arrays.setAll(canonicalRow, i -> find(rows, data, i));
+        Arrays.setAll(canonicalRow, i -> find(keys, data, i));
         return (row, time) -> {
             double average = marginal.survivalAt(row, time);
             return canonicalRow[row] < 0
@@ -70,30 +74,17 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
         return curves;
     }
 
-    /** Returns the canonical row that equals a given one, or -1 if none does because its weight is 0. */
-    private static int find(SurvivalData canonical, SurvivalData data, int row) {
-        double[] key = key(data, row);
-        int low = 0;
-        int high = canonical.size() - 1;
-        while (low <= high) {
-            int middle = (low + high) >>> 1;
-            int order = canonical.time(middle) == key[0]
-                    ? Arrays.compare(key(canonical, middle), key)
-                    : Double.compare(canonical.time(middle), key[0]);
-            if (order == 0) {
-                return middle;
-            }
-            low = order < 0 ? middle + 1 : low;
-            high = order < 0 ? high : middle - 1;
-        }
-        return -1;
+    /** Returns the canonical row that equals a given one, or a negative number if its weight of 0 left it out. */
+    private static int find(List<double[]> canonical, SurvivalData data, int row) {
+        return Collections.binarySearch(canonical, key(data, row), Arrays::compare);
     }
 
+    /** Returns what the canonical order sorts by: time, events first, then covariates. */
     private static double[] key(SurvivalData data, int row) {
         double[] key = new double[2 + data.covariateCount()];
-        Arrays.setAll(
-                key,
-                j -> j == 0 ? data.time(row) : j == 1 ? (data.event(row) ? 0 : 1) : data.covariate(row, j - 2) + 0.0);
+        Arrays.setAll(key, j -> j < 2 ? 0 : data.covariate(row, j - 2) + 0.0);
+        key[0] = data.time(row);
+        key[1] = data.event(row) ? 0 : 1;
         return key;
     }
 }
