@@ -39,11 +39,20 @@ final class FoldScorer {
                 .toList();
     }
 
-    /** Scores a penalty on features of every row, as {@code [feature][row]}. */
-    double score(double[][] features, double lambda, Execution execution) {
+    /** Returns each row's out-of-fold loss with a penalty, on features that are given as {@code [feature][row]}. */
+    double[] losses(double[][] features, double lambda, Execution execution) {
         List<double[][]> survival =
                 Parallel.map(execution, "tuning", folds.count(), fold -> predict(fold, features, lambda));
-        return scorer.score(folds, survival.toArray(double[][][]::new));
+        double[] losses = new double[folds.data().size()];
+        for (int fold = 0; fold < folds.count(); fold++) {
+            int[] rows = folds.heldOutRows(fold);
+            double[] heldOut = folds.heldOutWeights(fold);
+            for (int k = 0; k < rows.length; k++) {
+                double share = heldOut[rows[k]] / folds.data().weight(rows[k]);
+                losses[rows[k]] += share * scorer.loss(rows[k], survival.get(fold)[k]);
+            }
+        }
+        return losses;
     }
 
     private Training training(WorkingData working, int fold) {

@@ -17,6 +17,7 @@ import org.quantsurv.ckqr.internal.grid.Nystrom;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Folds;
+import org.quantsurv.work.internal.Vectors;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.ColumnScaling;
@@ -25,7 +26,7 @@ import org.quantsurv.work.internal.Parallel;
 /**
  * Chooses whichever of the scaling, the Gaussian bandwidth and lambda the settings leave open.
  *
- * <p>It walks downhill on a logarithmic lattice until no neighbour is better, so it does not stop at the edge of a
+ * <p>It walks downhill on a logarithmic lattice until no neighbour is clearly better, so it does not stop at the edge of a
  * preset grid. Lambda is measured against the kernel's variance over the responses' spread, which makes the two
  * directions nearly independent, and the walk the same in every unit of time.
  */
@@ -34,15 +35,18 @@ public final class Tuner {
     public static final double SMALLEST_LAMBDA = 0.01;
 
     private static final int FOLDS = 5;
+    // Small samples are split several times over, since one split's luck can outweigh the differences sought.
+    private static final int MOST_SPLITS = 4;
+    private static final int ROWS_WORTH_SCORING = 600;
     private static final int MOST_ROWS = 4096;
     private static final int LEAST_RANK = 40;
     private static final int MOST_RANK = 200;
-    private static final double FIRST_PENALTY = 5;
+    private static final double FIRST_PENALTY = 3;
     private static final double STEP = Math.sqrt(3);
     // A smaller relative gain is noise, and chasing it would let rounding decide.
     private static final double LEAST_GAIN = 2e-4;
 
-    /** A place on the lattice, counted in steps from the starting gamma and penalty. */
+    /** A place on the lattice, counted in steps from the untuned gamma and the first penalty. */
     private record Point(Scaling scaling, int gamma, int penalty) {
         Point moved(int byGamma, int byPenalty) {
             return new Point(scaling, gamma + byGamma, penalty + byPenalty);
@@ -57,10 +61,10 @@ public final class Tuner {
 
     private final KernelSettings settings;
     private final SurvivalData sample;
-    private final FoldScorer scorer;
+    private final List<FoldScorer> scorers;
     private final double spread;
     private final Map<Point, Features> features = new HashMap<>();
-    private final Map<Point, TuningTrial> trials = new LinkedHashMap<>();
+    private final Map<Point, double[]> losses = new LinkedHashMap<>();
     private Point best;
 
     private Tuner(SurvivalData data, WorkingData working, KernelSettings settings) {
@@ -68,12 +72,14 @@ public final class Tuner {
         sample = new Blocks(data, MOST_ROWS).sample();
         CensoringCurves censoring = settings.censoring().fit(sample);
         double horizon = Math.min(working.horizon(), RiskTable.of(sample).lastTime());
-        scorer = new FoldScorer(
-                Folds.stratified(sample, FOLDS, settings.seed()),
-                WorkingData.of(working.scheme(), sample, censoring, working.axis(), horizon),
-                censoring);
+        WorkingData ofSample = WorkingData.of(working.scheme(), sample, censoring, working.axis(), horizon);
+        int splits = Math.max(1, Math.min(MOST_SPLITS, ROWS_WORTH_SCORING / sample.size()));
+        scorers = IntStream.range(0, splits)
+                .mapToObj(split -> Folds.stratified(sample, FOLDS, settings.seed() * MOST_SPLITS + split))
+                .map(folds -> new FoldScorer(folds, ofSample, censoring))
+                .toList();
         spread = working.spread();
-        best = new Point(settings.scalingOrDefault(), 0, 0);
+        best = new Point(Objects.requireNonNullElse(settings.scaling(), Scaling.RANKS), -1, 0);
     }
 
     /** Returns whether data in canonical form have an event for every fold and a few subjects besides. */
@@ -85,12 +91,13 @@ public final class Tuner {
     static Result tune(SurvivalData data, WorkingData working, KernelSettings settings) {
         Tuner tuner = new Tuner(data, working, settings);
         tuner.search();
-        return new Result(List.copyOf(tuner.trials.values()), tuner.trial(tuner.best));
+        return new Result(tuner.losses.keySet().stream().map(tuner::trial).toList(), tuner.trial(tuner.best));
     }
 
     private void search() {
+ losses(best);
         descend(2);
-        if (settings.scaling() == null && moveTo(new Point(Scaling.RANKS, best.gamma(), best.penalty()))) {
+        if (settings.scaling() == null && moveTo(new Point(Scaling.STANDARD, best.gamma(), best.penalty()))) {
             descend(2);
         }
         descend(1);
@@ -114,30 +121,42 @@ public final class Tuner {
     }
 
     private boolean moveTo(Point point) {
-        double toBeat = trial(best).brier() * (1 - LEAST_GAIN);
-        double least = SMALLEST_LAMBDA
-                * (settings.kernel() == null ? 1 : features(point).variance())
-                / spread;
-        boolean allowed = settings.lambda() != null || lambda(point) >= least;
-        if (allowed && trial(point).brier() < toBeat) {
+        double least = SMALLEST_LAMBDA * (settings.kernel() == null ? 1 : features(point).variance()) / spread;
+        if ((settings.lambda() != null || lambda(point) >= least) && beats(point, best)) {
             best = point;
         }
         return best.equals(point);
     }
 
-    private TuningTrial trial(Point point) {
-        return trials.computeIfAbsent(point, p -> {
-            Features at = features(p);
-            double brier = scorer.score(at.columns(), lambda(p), settings.execution());
-            return new TuningTrial(p.scaling(), at.gamma(), lambda(p), brier);
+    /** Returns whether a point's score is lower than another's by more than the standard error of the difference. */
+    private boolean beats(Point point, Point other) {
+        double[] gains = losses(other).clone();
+        Vectors.addScaled(gains, -1, losses(point));
+        ColumnScaling gain = ColumnScaling.fit(Scaling.STANDARD, gains, sample.weights());
+        double standardError = gain.spread() / Math.sqrt(sample.subjectCount());
+        return gain.centre() > Math.max(standardError, LEAST_GAIN * trial(other).brier());
+    }
+
+    private double[] losses(Point point) {
+        return losses.computeIfAbsent(point, p -> {
+            double[] mean = new double[sample.size()];
+            for (FoldScorer scorer : scorers) {
+                double[] ofSplit = scorer.losses(features(p).columns(), lambda(p), settings.execution());
+                Vectors.addScaled(mean, 1.0 / scorers.size(), ofSplit);
+            }
+            return mean;
         });
+    }
+
+    private TuningTrial trial(Point point) {
+        double brier = Vectors.dot(losses(point), sample.weights()) / sample.subjectCount();
+        return new TuningTrial(point.scaling(), features(point).gamma(), lambda(point), brier);
     }
 
     private double lambda(Point point) {
         return Objects.requireNonNullElse(
                 settings.lambda(),
-                FIRST_PENALTY
-                        * Math.pow(STEP, point.penalty())
+                FIRST_PENALTY * Math.pow(STEP, point.penalty())
                         * features(point).variance()
                         / spread);
     }
