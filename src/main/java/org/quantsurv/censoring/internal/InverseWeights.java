@@ -52,7 +52,7 @@ public record InverseWeights(double[] times, double[] responses, double[] weight
         for (int i = 0; i < weights.length; i++) {
             double time = data.time(i);
             boolean censoredSurvivor = !data.event(i) && time >= horizon;
-            times[i] = censoredSurvivor ? Math.min(time + tail, Double.MAX_VALUE) : time;
+            times[i] = censoredSurvivor ? Math.min(Math.max(time, axis.zero()) + tail, Double.MAX_VALUE) : time;
             responses[i] = axis.response(times[i]);
             if (data.weight(i) > 0 && (data.event(i) || censoredSurvivor)) {
                 weights[i] = data.weight(i) / chanceSeen(censoring, i, Math.min(time, horizon));

@@ -17,11 +17,11 @@ import org.quantsurv.ckqr.internal.grid.Nystrom;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Folds;
-import org.quantsurv.work.internal.Vectors;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.ColumnScaling;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * Chooses whichever of the scaling, the Gaussian bandwidth and lambda the settings leave open.
@@ -41,6 +41,8 @@ public final class Tuner {
     private static final int MOST_ROWS = 4096;
     private static final int LEAST_RANK = 40;
     private static final int MOST_RANK = 200;
+    private static final int NARROW_PROBES = 2;
+    private static final int PROBE_STRIDE = 4;
     private static final double FIRST_PENALTY = 3;
     private static final double STEP = Math.sqrt(3);
     // A smaller relative gain is noise, and chasing it would let rounding decide.
@@ -95,7 +97,12 @@ public final class Tuner {
     }
 
     private void search() {
- losses(best);
+        losses(best);
+        // A wide kernel is blind to fine structure, and would send lambda to infinity before any neighbour saw it.
+        Point start = best;
+        for (int probe = 1; probe <= NARROW_PROBES && settings.kernel() == null; probe++) {
+            moveTo(start.moved(PROBE_STRIDE * probe, 0));
+        }
         descend(2);
         if (settings.scaling() == null && moveTo(new Point(Scaling.STANDARD, best.gamma(), best.penalty()))) {
             descend(2);
@@ -121,7 +128,9 @@ public final class Tuner {
     }
 
     private boolean moveTo(Point point) {
-        double least = SMALLEST_LAMBDA * (settings.kernel() == null ? 1 : features(point).variance()) / spread;
+        double least = SMALLEST_LAMBDA
+                * (settings.kernel() == null ? 1 : features(point).variance())
+                / spread;
         if ((settings.lambda() != null || lambda(point) >= least) && beats(point, best)) {
             best = point;
         }
@@ -156,7 +165,8 @@ public final class Tuner {
     private double lambda(Point point) {
         return Objects.requireNonNullElse(
                 settings.lambda(),
-                FIRST_PENALTY * Math.pow(STEP, point.penalty())
+                FIRST_PENALTY
+                        * Math.pow(STEP, point.penalty())
                         * features(point).variance()
                         / spread);
     }

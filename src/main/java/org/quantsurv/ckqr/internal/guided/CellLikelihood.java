@@ -2,6 +2,7 @@ package org.quantsurv.ckqr.internal.guided;
 
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.RidgeSystem;
 import org.quantsurv.ckqr.internal.grid.TimeCells;
@@ -65,6 +66,10 @@ final class CellLikelihood implements Likelihood {
             likelihood.advance(unchanged, length -> 0);
         }
         return likelihood;
+    }
+
+    double logLikelihood() {
+        return point.logLikelihood;
     }
 
     /** Returns the fitted transformation a at each edge. */
@@ -132,7 +137,7 @@ final class CellLikelihood implements Likelihood {
         return 0;
     }
 
-    /** The likelihood and its derivatives at given edges and fitted values. It is NaN if the edges are out of order. */
+    /** The likelihood and its derivatives at given edges and fitted values. */
     private final class Point {
         final double[] edges;
         final double[] fitted;
@@ -156,8 +161,9 @@ final class CellLikelihood implements Likelihood {
                 link.hazards(edges[cell[i] + 1] - fitted[i], upper);
                 addRow(i, lower, upper);
             }
-            for (int edge = 1; edge <= lastFinite; edge++) {
-                logLikelihood = edges[edge] > edges[edge - 1] ? logLikelihood : Double.NaN;
+            boolean ordered = IntStream.rangeClosed(1, lastFinite).allMatch(edge -> edges[edge] > edges[edge - 1]);
+            if (!ordered || !Double.isFinite(Vectors.sum(curvatures))) {
+                logLikelihood = Double.NEGATIVE_INFINITY;
             }
         }
 

@@ -19,6 +19,10 @@ import org.quantsurv.work.internal.Vectors;
  * while a few strong ones among noise stand out.
  */
 final class Evidence {
+    private static final int VARIANCE_UPDATES = 3;
+    private static final int MOST_NEWTON_STEPS = 10;
+    // In units of log-likelihood, of which chance alone moves a fit by a half for each coefficient.
+    private static final double CONVERGED = 0.01;
     private static final double LEAST_VARIANCE = 1e-8;
     private static final double MOST_VARIANCE = 100;
     // How many well-determined coefficients the first guess at a family's variance counts for.
@@ -70,6 +74,7 @@ final class Evidence {
     private final Likelihood likelihood;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Family, Pool> pools = new EnumMap<>(Family.class);
+    private double logDeterminant;
 
     Evidence(Likelihood likelihood) {
         this.likelihood = likelihood;
@@ -101,8 +106,17 @@ final class Evidence {
                 .toArray();
     }
 
-    /** Updates the variances some number of times, then takes a Newton step. Returns about twice the step's gain. */
-    double improve(int updates) {
+    /** Takes a Newton step, and returns about twice its gain. */
+    double step() {
+        return improve(0);
+    }
+
+    /** Updates the variances a few times, then takes a Newton step. */
+    void learn() {
+        improve(VARIANCE_UPDATES);
+    }
+
+    private double improve(int updates) {
         double[][] features = features();
         double[] start = coefficients();
         Expansion expansion = likelihood.expand(features);
@@ -114,10 +128,39 @@ final class Evidence {
             double[] step = system.solve(gradient);
             if (update == updates) {
                 move(features, start, step, precisions);
+                logDeterminant = system.logDeterminant();
                 return Vectors.dot(step, gradient);
             }
             Vectors.addScaled(step, 1, start);
             updateVariances(step, system.inverseDiagonal());
+        }
+    }
+
+    /** Takes Newton steps until the coefficients are at the posterior mode. */
+    void converge() {
+        int steps = 0;
+        while (steps < MOST_NEWTON_STEPS && step() > CONVERGED) {
+            steps++;
+        }
+    }
+
+    /** Returns how far the log marginal likelihood falls short of the log-likelihood, as of the last step. */
+    double complexity() {
+        double[] precisions = kernel().precisions();
+        double[] coefficients = coefficients();
+        double twice = logDeterminant;
+        for (int j = 0; j < precisions.length; j++) {
+            twice += precisions[j] * coefficients[j] * coefficients[j] - Math.log(precisions[j]);
+        }
+        return twice / 2;
+    }
+
+    /** Multiplies the variance of every term that is not linear. */
+    void scaleNonlinear(double factor) {
+        for (Entry entry : entries) {
+            if (entry.term.family() != Family.LINEAR) {
+                entry.variance = Math.max(LEAST_VARIANCE, factor * entry.variance);
+            }
         }
     }
 

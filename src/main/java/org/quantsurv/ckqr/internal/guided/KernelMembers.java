@@ -36,8 +36,8 @@ import org.quantsurv.work.internal.Vectors;
  */
 public final class KernelMembers {
     private static final int CKQR_STEPS = 24;
-    private static final double CKQR_GAMMA = 0.3;
-    private static final double CKQR_PENALTY = 2;
+    private static final double CKQR_GAMMA = 0.4;
+    private static final double CKQR_PENALTY = 1.5;
 
     private final SurvivalData data;
     private final double[] times;

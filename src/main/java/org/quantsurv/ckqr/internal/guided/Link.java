@@ -7,9 +7,12 @@ enum Link {
     /** Logistic errors. */
     PROPORTIONAL_ODDS;
 
+    // Failure by this point is certain to rounding, and stopping here keeps squared hazards finite.
+    private static final double CERTAIN = 200;
+
     /** Writes the error's cumulative hazard at a point, and its first two derivatives. */
     void hazards(double error, double[] out) {
-        double odds = Math.exp(error);
+        double odds = Math.exp(Math.min(error, CERTAIN));
         if (this == PROPORTIONAL_HAZARDS) {
             out[0] = odds;
             out[1] = odds;

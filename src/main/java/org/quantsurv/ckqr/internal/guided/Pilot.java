@@ -25,11 +25,9 @@ import org.quantsurv.work.internal.Vectors;
  */
 record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficients, LearntKernel departures) {
     private static final int STEPS = 24;
-    private static final int VARIANCE_UPDATES = 3;
-    private static final int MOST_NEWTON_STEPS = 10;
     private static final int PASSES = 2;
-    // In units of log-likelihood, of which chance alone moves a fit by a half for each coefficient.
-    private static final double CONVERGED = 0.01;
+    // The log of the prior odds that f is linear.
+    private static final double GATE = 3;
     // First guesses at the variance of f, and of the log of the errors' spread.
     private static final double LOCATION_VARIANCE = 0.3;
     private static final double SPREAD_VARIANCE = 0.01;
@@ -44,21 +42,22 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
         int room = (int) Math.min(64, 24 + events / 25);
         TermSearch search = new TermSearch(dictionary, likelihood, LOCATION_VARIANCE);
         Evidence evidence = search.evidence();
-        evidence.improve(0);
-        evidence.improve(VARIANCE_UPDATES);
-        if (search.grow(room)) {
-            evidence.improve(VARIANCE_UPDATES);
-        }
+        evidence.step();
+        evidence.learn();
+        evidence.learn();
+        double linear = likelihood.logLikelihood() - evidence.complexity();
+        search.grow(room);
         search.grow(room);
         search.addGaussian(sample.weights(), (int) Math.min(128, 24 + events / 25), seed);
-        evidence.improve(VARIANCE_UPDATES);
-        if (search.grow(room)) {
-            evidence.improve(VARIANCE_UPDATES);
+        evidence.learn();
+        search.grow(room);
+        evidence.learn();
+        if (link == Link.PROPORTIONAL_HAZARDS) {
+            // Cox's linear model is often right, and then any freedom beyond it is only noise.
+            double flexible = likelihood.logLikelihood() - evidence.complexity() - search.searchCost();
+            evidence.scaleNonlinear(1 / (1 + Math.exp(GATE + linear - flexible)));
         }
-        evidence.improve(VARIANCE_UPDATES);
-        for (int step = 0; step < MOST_NEWTON_STEPS && evidence.improve(0) > CONVERGED; ) {
-            step++;
-        }
+        evidence.converge();
         CellGrid grid = CellGrid.of(cells, likelihood.edges(), STEPS);
         return new Pilot(
                 link, grid, evidence.kernel(), evidence.coefficients(), departures(dictionary, likelihood, room));
@@ -67,9 +66,8 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
     /** Learns what explains the scores for spread, once the part that the location explains is taken out of them. */
     private static LearntKernel departures(Dictionary dictionary, CellLikelihood fitted, int room) {
         TermSearch search = new TermSearch(dictionary, fitted.ofSpread(), SPREAD_VARIANCE);
-        search.evidence().improve(VARIANCE_UPDATES);
+        search.evidence().learn();
         search.grow(room / 2);
-        search.evidence().improve(VARIANCE_UPDATES);
         return search.evidence().kernel();
     }
 

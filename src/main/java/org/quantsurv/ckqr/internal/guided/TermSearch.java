@@ -37,13 +37,15 @@ final class TermSearch {
     private static final double GAUSSIAN_VARIANCE = 0.1;
     private static final int[] PAIRED_FUNCTIONS = {POSITION, FIRST_WAVE + 1, FIRST_WAVE + 2, FIRST_WAVE + 3};
 
-    private record Candidate(Products term, double gain, double variance) {}
+    /** A term, its gain at about its best variance, and the log of the number of terms that it was picked from. */
+    private record Candidate(Products term, double gain, double variance, double cost) {}
 
     private final Dictionary dictionary;
     private final Likelihood likelihood;
     private final Evidence evidence;
     private final Set<Term> chosen = new HashSet<>();
     private final int covariates;
+    private double searchCost;
 
     /** Starts with the linear terms, whose sum is expected to have about the given variance. */
     TermSearch(Dictionary dictionary, Likelihood likelihood, double expectedVariance) {
@@ -71,8 +73,13 @@ final class TermSearch {
         return evidence;
     }
 
-    /** Adds the most promising terms, with at most {@code room} features in all, and returns whether there was one. */
-    boolean grow(int room) {
+    /** Returns the log marginal likelihood that picking the added terms out of all the candidates is worth. */
+    double searchCost() {
+        return searchCost;
+    }
+
+    /** Adds the most promising terms, with at most {@code room} features in all, and refits if there was one. */
+    void grow(int room) {
         int[] relevant = Sorting.order(Vectors.scaled(evidence.kernel().relevance(covariates), -1));
         List<Candidate> candidates = new ArrayList<>();
         candidates.addAll(promising(curves(Family.CURVE, FIRST_WAVE, FIRST_WIGGLE), MARGIN));
@@ -84,10 +91,13 @@ final class TermSearch {
         for (Candidate candidate : candidates) {
             if (candidate.term().size() <= left) {
                 left -= candidate.term().size();
+                searchCost += candidate.cost();
                 add(candidate.term(), candidate.variance());
             }
         }
-        return left < room;
+        if (left < room) {
+            evidence.learn();
+        }
     }
 
     /** Adds a Gaussian kernel that is narrower in the covariates that matter more so far. */
@@ -173,21 +183,21 @@ final class TermSearch {
     }
 
     private List<Candidate> promising(List<Products> terms, double margin) {
-        double threshold = Math.log(terms.size()) + margin;
-        terms.removeIf(chosen::contains);
-        return ranked(terms).stream().filter(c -> c.gain() > threshold).toList();
+        return ranked(terms).stream()
+                .filter(c -> c.gain() > c.cost() + margin && !chosen.contains(c.term()))
+                .toList();
     }
 
     private List<Candidate> ranked(List<Products> terms) {
         double total = Vectors.sum(likelihood.curvatures());
         return terms.stream()
-                .map(term -> test(term, total))
+                .map(term -> test(term, total, Math.log(terms.size())))
                 .sorted(Comparator.comparingDouble(c -> -c.gain()))
                 .toList();
     }
 
     /** Estimates a term's gain in log marginal likelihood as if its features were uncorrelated with all others. */
-    private Candidate test(Products term, double totalCurvature) {
+    private Candidate test(Products term, double totalCurvature, double cost) {
         Parallel.checkInterrupted();
         double[] scores = likelihood.scores();
         double[] curvatures = likelihood.curvatures();
@@ -214,6 +224,6 @@ final class TermSearch {
             double growth = 1 + variance * information[k];
             gain += (squares[k] * variance / growth - Math.log(growth)) / 2;
         }
-        return new Candidate(term, gain, variance);
+        return new Candidate(term, gain, variance, cost);
     }
 }

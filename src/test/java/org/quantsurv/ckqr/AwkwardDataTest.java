@@ -1,0 +1,135 @@
+package org.quantsurv.ckqr;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.ckqr.internal.fit.KernelFit;
+import org.quantsurv.ckqr.internal.guided.KernelMembers;
+import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.TimeScale;
+import org.quantsurv.work.Execution;
+
+/** Small, awkward data through every kernel estimator. Each fit gives a valid curve or an error that names its cause. */
+class AwkwardDataTest {
+    private static final Execution ONE_THREAD = Execution.withDefaults().withThreads(1);
+    private static final List<String> CAUSES =
+            List.of("is too small for", "too uneven", "are too large to fit", "too close to singular");
+
+    @Test
+    void aHundredSets() {
+        assertThat(faults(0, 100)).isEmpty();
+    }
+
+    @Test
+    @Tag("stress")
+    void aHundredThousandSets() {
+        assertThat(faults(0, 100_000)).isEmpty();
+    }
+
+    static List<String> faults(int fromSeed, int toSeed) {
+        List<String> faults = new ArrayList<>();
+        for (int seed = fromSeed; seed < toSeed; seed++) {
+            Random random = new Random(1_000_003L * seed);
+            SurvivalData data = data(random);
+            List<Supplier<FittedModel>> fits = fits(data, random, seed % 20 == 0);
+            for (int k = 0; k < fits.size(); k++) {
+                try {
+                    FittedModel model = fits.get(k).get();
+                    // A curve's constructor refuses values that rise, leave [0, 1] or are NaN.
+                    SurvivalCurve curve = model.curve(data.row(0));
+                    assertThat(curve.horizon()).isEqualTo(model.horizon());
+                } catch (RuntimeException e) {
+                    if (!(e instanceof IllegalArgumentException)
+                            || CAUSES.stream().noneMatch(e.getMessage()::contains)) {
+                        faults.add("seed " + seed + ", fit " + k + ": " + e + " at "
+                                + Arrays.asList(e.getStackTrace()).subList(0, 4));
+                    }
+                }
+            }
+        }
+        return faults;
+    }
+
+    static List<Supplier<FittedModel>> fits(SurvivalData data, Random random, boolean tuned) {
+        List<Supplier<FittedModel>> fits = new ArrayList<>();
+        for (KernelScheme scheme : KernelScheme.values()) {
+            KernelSettings settings = (tuned ? KernelSettings.defaults() : fixedSettings(random))
+                    .withTimeScale(random.nextInt(4) == 0 ? TimeScale.IDENTITY : TimeScale.LOG)
+                    .withExactLimit(random.nextBoolean() ? 0 : 100)
+                    .withExecution(ONE_THREAD);
+            fits.add(() -> KernelFit.of(scheme, settings, data));
+        }
+        double[] times = Arrays.stream(data.times()).sorted().distinct().toArray();
+        KernelMembers members = new KernelMembers(data, times, times[times.length - 1], 1, ONE_THREAD);
+        fits.addAll(List.of(members::hazards, members::odds, members::pengHuang, members::portnoy));
+        fits.add(() -> members.ckqr(CensoringModel.kaplanMeier().fit(data.canonical())));
+        return fits;
+    }
+
+    private static KernelSettings fixedSettings(Random random) {
+        double gamma = powerOfTen(random, 6);
+        List<Kernel> kernels =
+                List.of(Kernel.gaussian(gamma), Kernel.laplacian(gamma), Kernel.linear(), Kernel.polynomial(2, 1, 1));
+        return KernelSettings.defaults()
+                .withKernel(kernels.get(random.nextInt(kernels.size())))
+                .withScaling(List.of(Scaling.values()).get(random.nextInt(3)))
+                .withLambda(powerOfTen(random, 6));
+    }
+
+    static SurvivalData data(Random random) {
+        int size = 1 + random.nextInt(random.nextBoolean() ? 8 : 40);
+        double[][] rows = new double[size][random.nextInt(10) == 0 ? 12 : random.nextInt(4)];
+        for (int j = 0; j < rows[0].length; j++) {
+            double[] column = values(random, size);
+            for (int i = 0; i < size; i++) {
+                rows[i][j] = column[i];
+            }
+        }
+        double[] times = values(random, size);
+        if (rows[0].length > 0 && random.nextInt(4) == 0) {
+            Arrays.setAll(times, i -> rows[i][0]); // a covariate that orders the times perfectly
+        }
+        boolean[] events = new boolean[size];
+        double eventShare = random.nextDouble(-0.1, 1.2);
+        IntStream.range(0, size).forEach(i -> events[i] = i == 0 || random.nextDouble() < eventShare);
+        int reach = random.nextInt(3) == 0 ? random.nextInt(7) : 0;
+        return SurvivalData.rightCensored(times, events, rows)
+                .withWeights(IntStream.range(0, size)
+                        .mapToDouble(i -> powerOfTen(random, reach))
+                        .toArray());
+    }
+
+    /** Returns values that are constant, tied, nearly tied, skewed or plain, on a scale from 1e-9 to 1e9. */
+    private static double[] values(Random random, int size) {
+        int kind = random.nextInt(9);
+        double scale = random.nextBoolean() ? 1 : powerOfTen(random, 9);
+        return random.doubles(size)
+                .map(u -> scale
+                        * switch (kind) {
+                            case 0 -> 1;
+                            case 1 -> Math.rint(u);
+                            case 2, 3 -> Math.rint(5 * u);
+                            case 4 -> Math.rint(3 * u) + 1e-13 * u;
+                            case 5 -> Math.exp(20 * u);
+                            default -> u;
+                        })
+                .toArray();
+    }
+
+    private static double powerOfTen(Random random, int reach) {
+        return Math.pow(10, reach * random.nextDouble(-1, 1));
+    }
+}
