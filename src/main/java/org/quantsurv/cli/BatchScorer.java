@@ -157,6 +157,6 @@ final class BatchScorer {
     }
 
     private static String rows(long count) {
-        return count + (count == 1 ? " row" : " rows");
+        return Numbers.count((double) count, "row");
     }
 }

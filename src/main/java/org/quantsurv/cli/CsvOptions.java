@@ -31,7 +31,15 @@ final class CsvOptions {
             paramLabel = "NAME",
             description = "The encoding, if not UTF-8, UTF-16 or Windows-1252.")
     @Nullable
-    Charset encoding;
+    String encoding;
+
+    private @Nullable Charset charset() {
+        try {
+            return encoding == null ? null : Charset.forName(encoding);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("--encoding must be a name such as Shift_JIS, but was " + encoding, e);
+        }
+    }
 
     interface Reading<T> {
         T from(CsvFile file) throws IOException;
@@ -41,7 +49,7 @@ final class CsvOptions {
     <T> T read(Path path, List<String> expected, Reading<T> reading) throws IOException {
         boolean piped = path.toString().equals("-");
         try (InputStream in = piped ? System.in : Files.newInputStream(UserFiles.input(path))) {
-            return reading.from(new CsvFile(in, new CsvFormat(encoding, decimalMark, missing), expected));
+            return reading.from(new CsvFile(in, new CsvFormat(charset(), decimalMark, missing), expected));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException((piped ? "standard input" : path) + ": " + Failures.describe(e), e);
         }

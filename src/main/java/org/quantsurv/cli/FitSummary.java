@@ -25,8 +25,8 @@ final class FitSummary {
         }
         Provenance fit = model.provenance();
         List<String> lines = new ArrayList<>();
-        lines.add("Model (" + fit.method() + "): " + Numbers.rounded(fit.subjects()) + " subjects, "
-                + Numbers.rounded(fit.events()) + " events, curves up to time " + Numbers.rounded(model.horizon()));
+        lines.add("Model (" + fit.method() + "): " + Numbers.count(fit.subjects(), "subject") + ", "
+                + Numbers.count(fit.events(), "event") + ", curves up to time " + Numbers.rounded(model.horizon()));
         if (!model.encoding().covariates().isEmpty()) {
             lines.add("Covariates: "
                     + model.encoding().covariates().stream()

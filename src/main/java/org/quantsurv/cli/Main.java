@@ -65,6 +65,7 @@ public final class Main {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setTrimQuotes(true)
                 .setParameterExceptionHandler((failure, arguments) -> Failures.ofUsage(failure, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.ofRun(failure, err));
         try {

@@ -19,6 +19,11 @@ final class Numbers {
                 : Double.toString(number);
     }
 
+    /** Returns a count with its noun, such as "1 row" or "12 rows". */
+    static String count(double count, String noun) {
+        return rounded(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** Returns a few significant digits, and every digit before the point. */
     static String rounded(double number) {
         BigDecimal value = BigDecimal.valueOf(number);

@@ -2,6 +2,7 @@ package org.quantsurv.curve;
 
 import java.util.List;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 
 /** Gives each subject a survival curve. The library's own models are {@link FittedModel}s. */
@@ -18,16 +19,29 @@ public interface SurvivalModel {
     /** Returns the curve of each row. With more than one thread, the model must be thread-safe. */
     default List<SurvivalCurve> curves(double[][] rows, Execution execution) {
         int block = 256;
+        if (rows.length > block) {
+            SurvivalCurve first = curveAt(rows, 0);
+            // A model that gives everyone one curve holds it once.
+            int knots = first == curveAt(rows, 1) ? 0 : first.times().length;
+            Memory.require(
+                    (2.0 * Double.BYTES * knots + 64) * rows.length,
+                    "holding " + rows.length + " curves",
+                    "score fewer rows at a time");
+        }
         SurvivalCurve[] curves = new SurvivalCurve[rows.length];
         Parallel.forEach(execution, "scoring", (rows.length + block - 1) / block, b -> {
             for (int i = b * block; i < Math.min(rows.length, (b + 1) * block); i++) {
-                try {
-                    curves[i] = curve(rows[i]);
-                } catch (IllegalArgumentException e) {
-                    throw new IllegalArgumentException("rows[" + i + "]: " + e.getMessage(), e);
-                }
+                curves[i] = curveAt(rows, i);
             }
         });
         return List.of(curves);
+    }
+
+    private SurvivalCurve curveAt(double[][] rows, int i) {
+        try {
+            return curve(rows[i]);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("rows[" + i + "]: " + e.getMessage(), e);
+        }
     }
 }

@@ -10,7 +10,8 @@ import org.quantsurv.data.Covariate.Kind;
 /** Finds what kind of covariate a column is from its cells, whatever their order. */
 final class ColumnType {
     private static final Pattern QUANTITY =
-            Pattern.compile("[-+(<>~]? ?\\p{Sc}? ?-?\\d[\\d.,' ]*+(%|\\p{Sc}|\\p{L}{1,6}(/\\p{L}{1,3})?)?\\)?");
+            Pattern.compile("[-+(]? ?\\p{Sc}? ?-?\\d[\\d.,' ]*+(%|\\p{Sc}|\\p{L}{1,6}(/\\p{L}{1,3})?)?\\)?");
+    private static final Pattern SYMBOL = Pattern.compile("[%\\p{Sc}]");
     // A few doses such as "5 mg" make a category; many make a measurement.
     private static final int MOST_DOSES = 12;
 
@@ -53,12 +54,15 @@ final class ColumnType {
         return categorical(levels, "");
     }
 
-    /** Returns whether most of many distinct cells are numbers with a unit, a currency or separators. */
+    /** Returns whether the distinct cells are mostly numbers with a unit, a currency or separators. */
     static boolean areQuantities(List<Object> cells) {
         long quantities = cells.stream()
                 .filter(cell -> QUANTITY.matcher(cell.toString()).matches())
                 .count();
-        return quantities > MOST_DOSES && 2 * quantities > cells.size();
+        boolean symbolic = cells.size() > 2
+                && cells.stream()
+                        .allMatch(cell -> SYMBOL.matcher(cell.toString()).find());
+        return (symbolic || quantities > MOST_DOSES) && 2 * quantities > cells.size();
     }
 
     /** An empty reference stands for the first level. */

@@ -125,6 +125,11 @@ class FormulaTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> FORMULA.read(withColumn("mass", 40, i -> (50 + i) + " kg")))
                 .withMessageContaining("50 kg");
+        assertRefused(FORMULA, withColumn("fee", 8, i -> "$" + i), "$0");
+        assertThat(FORMULA.read(withColumn(
+                                "size", 9, i -> List.of("<5%", "5-9%", ">9%").get(i % 3)))
+                        .covariateCount())
+                .isEqualTo(2);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> FORMULA.read(withColumn("psa", 40, i -> i < 30 ? "low" : i / 7.0)))
                 .withMessageContaining("low");
