@@ -1,5 +1,6 @@
 package org.quantsurv.data;
 
+import org.quantsurv.work.internal.Parallel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -8,6 +9,8 @@ import org.quantsurv.data.internal.Sorting;
 
 /** One row for each distinct (time, event, covariates) of positive weight, in ascending order, and its total weight. */
 record CanonicalOrder(int[] rows, double[] weights) {
+    private static final int ROWS_BETWEEN_CHECKS = 1024;
+
     static CanonicalOrder of(double[] times, boolean[] events, double[][] columns, Gaps gaps, double[] weights) {
         double[] censored = new double[times.length];
         Arrays.setAll(censored, i -> events[i] ? 0 : 1);
@@ -19,6 +22,9 @@ record CanonicalOrder(int[] rows, double[] weights) {
         double[] totals = new double[times.length];
         int[] count = {0};
         Sorting.forEachGroup(times.length, keys, (order, from, to) -> {
+            if (from % ROWS_BETWEEN_CHECKS == 0) {
+ Parallel.checkInterrupted();
+}
             Sorting.sort(order, from, to, weights); // a sum's rounding depends on its order
             double total = 0;
             for (int k = from; k < to; k++) {

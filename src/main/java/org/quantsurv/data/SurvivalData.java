@@ -1,5 +1,6 @@
 package org.quantsurv.data;
 
+import org.quantsurv.work.internal.Parallel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -239,6 +240,7 @@ public final class SurvivalData {
     }
 
     private static double[] pick(double[] values, int[] rows) {
+        Parallel.checkInterrupted();
         double[] picked = new double[rows.length];
         for (int i = 0; i < rows.length; i++) {
             picked[i] = values[rows[i]];

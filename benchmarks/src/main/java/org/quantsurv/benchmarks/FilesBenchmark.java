@@ -33,7 +33,7 @@ import org.quantsurv.io.ModelFile;
 
 /**
  * Times reading tables, saving and loading models, and the command line. The arguments are "tables", "models",
- * "commands", or "stream" and a method.
+ * "commands", or "stream", a method and a number of rows.
  */
 @BenchmarkMode(Mode.AverageTime)
 @Fork(1)
@@ -95,9 +95,7 @@ public class FilesBenchmark {
             case "tables" -> tables();
             case "models" -> models();
             case "commands" -> commands();
-            case "stream" ->
-                System.out.printf(
-                        Locale.ROOT, "| %s | %.1f |%n", args[1], predict(fit(args[1]), csv(10_000_000, 9, 4)));
+            case "stream" -> stream(args[1], Integer.parseInt(args[2]));
             default -> throw new IllegalArgumentException("unknown part " + args[0]);
         }
     }
@@ -137,6 +135,10 @@ public class FilesBenchmark {
             double seconds = (System.nanoTime() - start) / 1e9;
             System.out.printf(Locale.ROOT, "| %s | %.2f | %.2f |%n", method, seconds, predict(model, csv(10, 9, 4)));
         }
+    }
+
+    private static void stream(String method, int rows) throws Exception {
+        System.out.printf(Locale.ROOT, "| %s | %,d | %.1f |%n", method, rows, predict(fit(method), csv(rows, 9, 4)));
     }
 
     private static Path fit(String method) throws Exception {

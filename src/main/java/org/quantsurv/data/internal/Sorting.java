@@ -1,5 +1,6 @@
 package org.quantsurv.data.internal;
 
+import org.quantsurv.work.internal.Parallel;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -72,7 +73,9 @@ public final class Sorting {
         for (int i = 0; i < packed.length; i++) {
             packed[i] = (((packed[i] - least) >>> dropped) << positionBits) | i;
         }
+        Parallel.checkInterrupted();
         Arrays.sort(packed);
+        Parallel.checkInterrupted();
         int[] before = Arrays.copyOfRange(order, from, to);
         for (int i = 0; i < packed.length; i++) {
             order[from + i] = before[(int) (packed[i] & ((1L << positionBits) - 1))];
