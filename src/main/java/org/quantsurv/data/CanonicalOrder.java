@@ -1,11 +1,11 @@
 package org.quantsurv.data;
 
-import org.quantsurv.work.internal.Parallel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.internal.Parallel;
 
 /** One row for each distinct (time, event, covariates) of positive weight, in ascending order, and its total weight. */
 record CanonicalOrder(int[] rows, double[] weights) {
@@ -23,8 +23,8 @@ record CanonicalOrder(int[] rows, double[] weights) {
         int[] count = {0};
         Sorting.forEachGroup(times.length, keys, (order, from, to) -> {
             if (from % ROWS_BETWEEN_CHECKS == 0) {
- Parallel.checkInterrupted();
-}
+                Parallel.checkInterrupted();
+            }
             Sorting.sort(order, from, to, weights); // a sum's rounding depends on its order
             double total = 0;
             for (int k = from; k < to; k++) {

@@ -20,6 +20,7 @@ final class Column {
 
     private final Map<String, Integer> codeOfText = new HashMap<>();
     private final List<@Nullable String> words = new ArrayList<>();
+    private boolean hasGaps;
     private double[] numbers;
     private short @Nullable [] codes;
 
@@ -76,6 +77,7 @@ final class Column {
     private long setCode(int row, int code) {
         numbers[row] = Double.NaN;
         if (code == 0) {
+            hasGaps = true;
             return 0;
         }
         long allocated = 0;
@@ -104,6 +106,16 @@ final class Column {
 
     boolean hasUnkeptWords() {
         return words.size() > MOST_WORDS;
+    }
+
+    int countMissing(int[] rows) {
+        return hasGaps ? (int) Arrays.stream(rows).filter(this::isMissing).count() : 0;
+    }
+
+    int countWords(int[] rows) {
+        return codes == null
+                ? 0
+                : (int) Arrays.stream(rows).filter(row -> code(row) > 0).count();
     }
 
     boolean isMissing(int row) {

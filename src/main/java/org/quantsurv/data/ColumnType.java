@@ -30,12 +30,8 @@ final class ColumnType {
     }
 
     Covariate infer() {
-        int words = 0;
-        int numbers = 0;
-        for (int row : rows) {
-            words += column.code(row) > 0 ? 1 : 0;
-            numbers += Double.isNaN(column.number(row)) ? 0 : 1;
-        }
+        int words = column.countWords(rows);
+        int numbers = rows.length - words - column.countMissing(rows);
         if (words == 0 && numbers > 0) {
             return new Covariate(name, Kind.NUMERIC, List.of(), null);
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
 
 /** The columns of the design matrix, each a product of parts computed from the covariates' values. */
 final class Design {
@@ -18,6 +19,18 @@ final class Design {
                 return value == level ? 1 : 0;
             }
             return log ? StrictMath.log(value) : value;
+        }
+
+        double[] of(double[][] values) {
+            double[] given = values[covariate];
+            if (level == NO_LEVEL && !log) {
+                return given;
+            }
+            double[] entries = new double[given.length];
+            for (int i = 0; i < entries.length; i++) {
+                entries[i] = of(given[i]);
+            }
+            return entries;
         }
     }
 
@@ -132,6 +145,22 @@ final class Design {
             product *= part.of(values[part.covariate()]);
         }
         return product + 0.0; // -0.0 becomes 0.0
+    }
+
+    /** Returns a whole column for values given as {@code [covariate][row]}. It may be one of those arrays. */
+    double[] column(int column, double[][] values) {
+        double[] product = parts[column][0].of(values);
+        for (int k = 1; k < parts[column].length; k++) {
+            product = MathArrays.ebeMultiply(product, parts[column][k].of(values));
+            for (int i = 0; i < product.length; i++) {
+                product[i] += 0.0; // as in entry
+            }
+        }
+        return product;
+    }
+
+    boolean isProduct(int column) {
+        return parts[column].length > 1;
     }
 
     int[] columnsOf(int covariate) {

@@ -146,14 +146,10 @@ public final class Encoding {
         requireMemory(rows.length, columnNames().size());
         double[][] values = new double[readers.length][];
         Arrays.setAll(values, c -> values(c, table, rows));
-        double[][] columns = new double[columnNames().size()][rows.length];
-        double[] subject = new double[values.length];
-        for (int i = 0; i < rows.length; i++) {
-            for (int c = 0; c < subject.length; c++) {
-                subject[c] = values[c][i];
-            }
-            for (int j = 0; j < columns.length; j++) {
-                columns[j][i] = design.entry(j, subject);
+        double[][] columns = new double[columnNames().size()][];
+        Arrays.setAll(columns, j -> design.column(j, values));
+        for (int j = 0; j < columns.length; j++) {
+            for (int i = 0; design.isProduct(j) && i < rows.length; i++) {
                 if (!Double.isFinite(columns[j][i])) {
                     throw new IllegalArgumentException(
                             table.place(rows[i]) + ": " + columnNames().get(j) + " is too large to compute");

@@ -16,7 +16,7 @@ record Gaps(List<Covariate> covariates, List<double[]> marks) {
         List<double[]> marks = new ArrayList<>();
         for (Covariate covariate : covariates) {
             Column column = table.column(covariate.name());
-            if (Arrays.stream(rows).anyMatch(column::isMissing)) {
+            if (column.countMissing(rows) > 0) {
                 lacking.add(covariate);
                 marks.add(Arrays.stream(rows)
                         .mapToDouble(row -> column.isMissing(row) ? 1 : 0)

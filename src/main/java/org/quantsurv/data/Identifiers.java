@@ -23,14 +23,14 @@ final class Identifiers {
     /** Returns why a column is no covariate unless the user names it. */
     static Optional<String> reasonToLeaveOut(String name, Column column, int[] rows) {
         String spaced = name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
-        int filled = (int) Arrays.stream(rows).filter(i -> !column.isMissing(i)).count();
+        int filled = rows.length - column.countMissing(rows);
         if (filled == 0) {
             return Optional.of("it is empty");
         }
         if (UNNAMED.matcher(spaced).matches()) {
             return Optional.of("it has no name of its own, like a column of row numbers");
         }
-        int words = (int) Arrays.stream(rows).filter(i -> column.code(i) > 0).count();
+        int words = column.countWords(rows);
         boolean numbering = NUMBERING.matcher(spaced).matches();
         if (ID.matcher(spaced).matches() || (2 * words <= filled && numbersRows(column, rows, numbering))) {
             return Optional.of("it looks like an identifier");
@@ -70,6 +70,9 @@ final class Identifiers {
     /** Returns the column's numbers, ascending, if they are whole and all differ, and otherwise none. */
     private static double[] distinctWholeNumbers(Column column, int[] rows) {
         double[] none = {};
+        if (column.number(rows[0]) % 1 > 0) {
+            return none; // most measurements show it at once
+        }
         double[] numbers = new double[rows.length];
         int count = 0;
         for (int row : rows) {

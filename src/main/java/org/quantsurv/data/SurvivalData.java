@@ -1,10 +1,10 @@
 package org.quantsurv.data;
 
-import org.quantsurv.work.internal.Parallel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.work.internal.Parallel;
 
 /**
  * Right-censored times with covariates and case weights.

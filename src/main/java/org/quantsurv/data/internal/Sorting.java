@@ -1,10 +1,10 @@
 package org.quantsurv.data.internal;
 
-import org.quantsurv.work.internal.Parallel;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import org.quantsurv.work.internal.Parallel;
 
 /** Sorts indices without boxing them, which matters at millions of rows. */
 public final class Sorting {
