@@ -28,6 +28,7 @@ public record Forest(Encoding encoding, Provenance provenance, Knots knots, List
     private static final int TREES = 64;
     private static final double SHARE_PER_TREE = 0.6;
     private static final int MOST_PER_TREE = 8000;
+    private static final double MOST_PER_ROW = 10;
     private static final int MOST_ROWS = 100_000;
 
     public Forest {
@@ -43,8 +44,8 @@ public record Forest(Encoding encoding, Provenance provenance, Knots knots, List
         SurvivalData rows = Subsample.of(data, MOST_ROWS, seed);
         Knots knots = steps.coarser(CELLS);
         Subjects subjects = Subjects.of(rows, knots);
-        int perTree =
-                (int) Math.min(MOST_PER_TREE, Math.ceil(SHARE_PER_TREE * Math.max(rows.size(), rows.subjectCount())));
+        double available = Math.max(rows.size(), Math.min(rows.subjectCount(), MOST_PER_ROW * rows.size()));
+        int perTree = (int) Math.min(MOST_PER_TREE, Math.ceil(SHARE_PER_TREE * available));
         List<Tree> trees = Parallel.map(execution, "growing trees", TREES, tree -> {
             RandomGenerator random = new Well512a(new SplittableRandom(seed * TREES + tree).nextLong());
             return TreeGrower.grow(subjects, Subsample.draw(rows, perTree, random), random);
