@@ -19,7 +19,7 @@ import org.quantsurv.ipcw.SurvivalEstimator;
  */
 public final class AccuracyStudy {
     private static final List<String> TEST_SETS = List.of("veteran", "lung", "pbc", "uis", "gbsg", "colon");
-    private static final int[] SIMULATED_ROWS = {500, 1000};
+    private static final List<String> QUICK_PEERS = List.of("cox", "rfsrc", "grf");
     private static final int[] MORE_ROWS = {500, 500, 500, 1500, 1500};
     // It takes minutes beyond this.
     private static final int MOST_ROWS_FOR_RANGER = 2000;
@@ -35,15 +35,11 @@ public final class AccuracyStudy {
                 .map(name -> Path.of("src/test/resources/data", name + ".csv"))
                 .toList());
         printFiles(exported());
-        printSimulations(
-                "Error from the truth",
-                Simulation.ALL,
-                PeerPredictions.NAMES,
-                SIMULATED_ROWS,
-                (k, r) -> SIMULATED_ROWS[r] + k);
+        printSimulations("500 rows", Simulation.ALL, PeerPredictions.NAMES, new int[] {500}, (k, r) -> 500 + k);
+        printSimulations("1,000 rows", Simulation.ALL, QUICK_PEERS, new int[] {1000}, (k, r) -> 1000 + k);
         List<Simulation> cox =
                 Simulation.ALL.stream().filter(s -> s.name().startsWith("cox")).toList();
-        printSimulations("More samples", cox, List.of("cox"), MORE_ROWS, (k, r) -> 10 * k + r);
+        printSimulations("Five more samples", cox, List.of("cox"), MORE_ROWS, (k, r) -> 10 * k + r);
     }
 
     /** Prints the mean over a sample of each size, with the seed given by simulation and sample. */
@@ -74,9 +70,7 @@ public final class AccuracyStudy {
         for (Path file : files) {
             AccuracyCase problem = AccuracyCase.of(file);
             int rows = problem.data().size();
-            List<String> peers = PeerPredictions.NAMES.stream()
-                    .filter(peer -> rows <= MOST_ROWS_FOR_RANGER || !peer.equals("ranger"))
-                    .toList();
+            List<String> peers = rows <= MOST_ROWS_FOR_RANGER ? PeerPredictions.NAMES : QUICK_PEERS;
             sum += printRow(
                     problem.name() + " (" + rows + " × " + problem.data().covariateCount() + ")",
                     List.of(problem),
