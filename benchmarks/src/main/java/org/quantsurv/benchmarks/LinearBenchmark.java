@@ -36,7 +36,7 @@ import org.quantsurv.linear.Portnoy;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @Fork(1)
-@Warmup(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 public class LinearBenchmark {
     private static final List<String> METHODS = List.of("Peng-Huang", "Portnoy");
@@ -84,6 +84,8 @@ public class LinearBenchmark {
     }
 
     @Benchmark
+    @Warmup(iterations = 4, time = 1)
+    @Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
     public Inference resample() {
         return estimator().resample(SurvivalData.rightCensored(time, event, rows));
     }

@@ -98,6 +98,7 @@ final class PathSolver {
             double previous = snap(screen.previousResidual(position), previousTolerance);
             if (sides.of(id) == Sides.IN_BASIS) {
                 bounds.record(id, 0, previous, theta(id));
+                screen.putOnPlane(position);
             } else {
                 sides.record(screen.band(), position, snap(screen.residual(position), tolerance), previous);
             }

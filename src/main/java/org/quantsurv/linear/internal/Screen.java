@@ -1,6 +1,6 @@
 package org.quantsurv.linear.internal;
 
-import java.util.Arrays;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * Narrows the rows that a level has to look at, in two tiers.
@@ -10,8 +10,6 @@ import java.util.Arrays;
  * level's expected plane, which are a guess that the solver checks.
  */
 final class Screen {
-    private static final int SAMPLED = 12;
-
     private final Rows all;
     private final Sides sides;
     private final int[] positions;
@@ -129,6 +127,11 @@ final class Screen {
         clearances[position] = 0;
     }
 
+    /** Clears a basis row's residual, whose rounding error can exceed the tolerance if its covariates are huge. */
+    void putOnPlane(int position) {
+        residuals[position] = 0;
+    }
+
     /** Returns the buffer that holds the positions last listed, which callers may overwrite. */
     int[] positions() {
         return positions;
@@ -144,27 +147,27 @@ final class Screen {
 
     /** Returns a radius within which about {@code count} of the positive clearances lie, judging by a sample. */
     private double radiusHolding(int count) {
-        double[] least = new double[SAMPLED];
-        Arrays.fill(least, Double.POSITIVE_INFINITY);
-        int stride = Math.max(1, count / SAMPLED);
+        int rank = 1 + (int) Math.sqrt(count / 2.0);
+        double[] least = Vectors.filled(rank, Double.POSITIVE_INFINITY);
+        int stride = Math.max(1, count / rank);
         for (int i = stride / 2; i < band.size(); i += stride) {
             double clearance = clearances[i];
-            if (clearance < least[SAMPLED - 1] && clearance > PathSolver.ON_PLANE) {
-                int hole = SAMPLED - 1;
+            if (clearance < least[rank - 1] && clearance > PathSolver.ON_PLANE) {
+                int hole = rank - 1;
                 for (; hole > 0 && least[hole - 1] > clearance; hole--) {
                     least[hole] = least[hole - 1];
                 }
                 least[hole] = clearance;
             }
         }
-        return least[SAMPLED - 1];
+        return least[rank - 1];
     }
 
     private int findWithin(double radius) {
         int count = 0;
         for (int i = 0, size = band.size(); i < size; i++) {
             positions[count] = i;
-            count += clearances[i] <= radius ? 1 : 0;
+            count += 1 - (int) (Double.doubleToRawLongBits(radius - clearances[i]) >>> 63); // a branch would mispredict
         }
         return count;
     }

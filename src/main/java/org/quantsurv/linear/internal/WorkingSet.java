@@ -141,7 +141,7 @@ final class WorkingSet {
         if (count <= ids.length) {
             return;
         }
-        int capacity = count + count / 4;
+        int capacity = count + count / 4 + 64;
         for (int j = 0; j < columns.length; j++) {
             columns[j] = new double[capacity];
         }
