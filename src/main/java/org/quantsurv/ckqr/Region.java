@@ -2,6 +2,7 @@ package org.quantsurv.ckqr;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.ckqr.internal.exact.Tiling;
 
 /**
@@ -53,6 +54,22 @@ public final class Region {
     /** Returns the rows whose response is above the fit, and whose theta is on its upper bound. */
     public int[] right() {
         return rowsOn(1);
+    }
+
+    /** Returns whether the other is the same region of the same surface. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Region region && place.equals(region.place);
+    }
+
+    @Override
+    public int hashCode() {
+        return place.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Region" + vertices();
     }
 
     private int[] rowsOn(int residualSign) {

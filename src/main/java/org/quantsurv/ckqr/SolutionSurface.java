@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.RandomAccess;
 import org.quantsurv.ckqr.internal.exact.LambdaOne;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.ckqr.internal.exact.SurfaceSize;
@@ -60,17 +61,7 @@ public final class SolutionSurface {
 
     /** Returns the regions. They cover the window and do not overlap. */
     public List<Region> regions() {
-        return new AbstractList<>() {
-            @Override
-            public Region get(int index) {
-                return new Region(problem, tiling.get(Objects.checkIndex(index, size())));
-            }
-
-            @Override
-            public int size() {
-                return tiling.size();
-            }
-        };
+        return new Regions();
     }
 
     /** Returns the region that holds a point, or one of them if the point is on a side. */
@@ -94,5 +85,18 @@ public final class SolutionSurface {
 
     private static double checkTau(double tau) {
         return Checks.within("tau", tau, 0, 1);
+    }
+
+    /** A view, since millions of objects would outweigh the surface itself. */
+    private final class Regions extends AbstractList<Region> implements RandomAccess {
+        @Override
+        public Region get(int index) {
+            return new Region(problem, tiling.get(Objects.checkIndex(index, size())));
+        }
+
+        @Override
+        public int size() {
+            return tiling.size();
+        }
     }
 }

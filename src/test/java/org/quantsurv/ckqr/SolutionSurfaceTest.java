@@ -28,6 +28,7 @@ class SolutionSurfaceTest {
         SolutionSurface surface = problem.estimator().surface(problem.data(), 0.05, 0.45);
         assertThat(surface.regions()).hasSize(3);
         Region both = surface.regionAt(0.1, 0.5);
+        assertThat(surface.regions()).containsOnlyOnce(both);
         assertThat(both.elbow()).containsExactly(0, 1);
         assertThat(both.vertices()).hasSize(3);
         assertThat(both.area()).isCloseTo(0.8 * 0.2 / 2, within(1e-14));

@@ -25,7 +25,7 @@ final class ActiveSet {
 
     double intercept;
     /** How much of the line lies behind, from 0 to 1. */
-    double time;
+    double progress;
 
     ActiveSet(DualProgram program) {
         int n = program.size();
@@ -58,6 +58,6 @@ final class ActiveSet {
         elbow.copyFrom(other.elbow);
         elbowSlope = other.elbowSlope;
         intercept = other.intercept;
-        time = other.time;
+        progress = other.progress;
     }
 }

@@ -135,7 +135,7 @@ final class Homotopy {
                 new Perturbation(n, program.residualScale(lambda, meanWidth)));
         Stretch stretch = new Stretch(program, tracked, line);
         double[] after = new double[n];
-        state.time = 0;
+        state.progress = 0;
         while (true) {
             Parallel.checkInterrupted();
             screen.choose(state, tracked);
@@ -164,7 +164,7 @@ final class Homotopy {
             System.arraycopy(stretch.state.residual, 0, after, 0, after.length);
             return;
         }
-        double elapsed = stretch.state.time - state.time;
+        double elapsed = stretch.state.progress - state.progress;
         double interceptChange = stretch.state.intercept - state.intercept;
         for (int i = 0; i < after.length; i++) {
             after[i] = state.residual[i] + elapsed * state.force[i] - interceptChange;
@@ -193,7 +193,7 @@ final class Homotopy {
                 }
             }
             for (int i = 0; i < after.length; i++) {
-                (state.side[i] == RIGHT ? state.fromLo : state.toHi)[i] = line.width(i, stretch.state.time);
+                (state.side[i] == RIGHT ? state.fromLo : state.toHi)[i] = line.width(i, stretch.state.progress);
             }
         }
         for (int index = 0; index < tracked.count(); index++) {

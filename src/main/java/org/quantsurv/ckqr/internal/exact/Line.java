@@ -1,7 +1,7 @@
 package org.quantsurv.ckqr.internal.exact;
 
 /**
- * What the solver needs to know of a straight move of lambda and the bounds, whose time runs from 0 to 1.
+ * What the solver needs to know of a straight move of lambda and the bounds, along which progress runs from 0 to 1.
  *
  * @param boundSlopes the total size of the bounds' slopes
  */
@@ -12,7 +12,7 @@ record Line(
         double[] widthSlope,
         boolean changesWidth,
         Perturbation perturbation) {
-    double width(int row, double time) {
-        return startWidth[row] + time * widthSlope[row];
+    double width(int row, double progress) {
+        return startWidth[row] + progress * widthSlope[row];
     }
 }

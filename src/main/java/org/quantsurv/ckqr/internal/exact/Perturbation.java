@@ -17,13 +17,13 @@ final class Perturbation {
 
     private final SplittableRandom random = new SplittableRandom(0);
     private final double scale;
-    private final double[] entryTime;
+    private final double[] enteredAt;
     private final int[] bounces;
 
     /** Prepares for one line, on which residuals have terms of this scale. */
     Perturbation(int rows, double scale) {
         this.scale = scale;
-        entryTime = new double[rows];
+        enteredAt = new double[rows];
         bounces = new int[rows];
     }
 
@@ -32,12 +32,12 @@ final class Perturbation {
         return Math.scalb(FIRST_DISTANCE * scale * random.nextDouble(1, 2), Math.min(bounces[row], MOST_DOUBLINGS));
     }
 
-    void entered(int row, double time) {
-        entryTime[row] = time;
+    void entered(int row, double progress) {
+        enteredAt[row] = progress;
     }
 
-    void left(int row, double time) {
-        if (time - entryTime[row] < INSTANT && ++bounces[row] > MOST_BOUNCES) {
+    void left(int row, double progress) {
+        if (progress - enteredAt[row] < INSTANT && ++bounces[row] > MOST_BOUNCES) {
             throw Precision.lost("the kernel matrix is too near to singular");
         }
     }

@@ -35,8 +35,8 @@ public final class QuantileSolver {
                     Box.ofQuantile(weights, meeting),
                     (log, tracked) -> legs.add(log.toLeg(
                             tracked,
-                            time -> between(end, meeting, time),
-                            (time, intercept) -> program.uncentred(intercept, lambda))));
+                            progress -> between(end, meeting, progress),
+                            (progress, intercept) -> program.uncentred(intercept, lambda))));
             return new Trace(start, legs);
         });
         return new ExactProcess(lambda, weights, halves.get(0), halves.get(1));
@@ -57,8 +57,8 @@ public final class QuantileSolver {
                     box,
                     (log, tracked) -> legs.add(log.toLeg(
                             tracked,
-                            time -> between(low, high, time),
-                            (time, intercept) -> program.uncentred(intercept, between(low, high, time)))));
+                            progress -> between(low, high, progress),
+                            (progress, intercept) -> program.uncentred(intercept, between(low, high, progress)))));
             next = high;
         }
         return new Trace(start, legs);
@@ -84,8 +84,8 @@ public final class QuantileSolver {
         return Homotopy.fromZero(program, lambda, Box.ofQuantile(weights, tau), tau == 0 ? 0 : weights.length - 1);
     }
 
-    private static double between(double from, double to, double time) {
-        double place = time == 1 ? to : from + time * (to - from);
+    private static double between(double from, double to, double progress) {
+        double place = progress == 1 ? to : from + progress * (to - from);
         return from < to ? Math.min(place, to) : Math.max(place, to);
     }
 }

@@ -58,14 +58,14 @@ final class Stretch {
         log.start(state, tracked);
         while (!log.isFull()) {
             solveSlopes();
-            step = 1 - state.time;
+            step = 1 - state.progress;
             int leaving = firstToLeave();
             int entering = firstToEnter();
             advance();
             if (entering >= 0) {
                 enter(entering);
             } else if (leaving < 0) {
-                state.time = 1;
+                state.progress = 1;
                 log.add(state);
                 return End.LINE_DONE;
             } else if (!leave(leaving)) {
@@ -122,9 +122,9 @@ final class Stretch {
         int first = -1;
         for (int i = 0, count = tracked.count(); i < count; i++) {
             if (sign[i] * (residual[i] + shortest * residualSlope[i]) < 0 && -sign[i] * residualSlope[i] > noise) {
-                double time = distance(i) / Math.abs(residualSlope[i]);
-                if (time < shortest) {
-                    shortest = time;
+                double crossing = distance(i) / Math.abs(residualSlope[i]);
+                if (crossing < shortest) {
+                    shortest = crossing;
                     first = i;
                 }
             }
@@ -142,7 +142,7 @@ final class Stretch {
     }
 
     private void advance() {
-        state.time = Math.min(1, state.time + step);
+        state.progress = Math.min(1, state.progress + step);
         state.intercept += step * interceptSlope;
         Vectors.addScaled(state.residual, step, residualSlope, tracked.count());
         if (line.changesWidth()) {
@@ -168,7 +168,7 @@ final class Stretch {
         state.residual[i] = 0;
         sign[i] = 0;
         log.mention(i);
-        line.perturbation().entered(tracked.row(i), state.time);
+        line.perturbation().entered(tracked.row(i), state.progress);
     }
 
     /** Moves an elbow row to the bound that it has met. Returns false if that leaves the elbow empty for good. */
@@ -179,7 +179,7 @@ final class Stretch {
         byte side = rising && (slope >= 0 || state.toHi[i] * -slope <= state.fromLo[i] * (slope - state.widthSlope[i]))
                 ? RIGHT
                 : LEFT;
-        double width = Math.max(0, line.width(tracked.row(i), state.time));
+        double width = Math.max(0, line.width(tracked.row(i), state.progress));
         state.side[i] = side;
         state.fromLo[i] = side == RIGHT ? width : 0;
         state.toHi[i] = side == RIGHT ? 0 : width;
@@ -189,7 +189,7 @@ final class Stretch {
         }
         tracked.removeFromElbow(position, state.elbow.size());
         state.elbow.remove(position);
-        line.perturbation().left(tracked.row(i), state.time);
+        line.perturbation().left(tracked.row(i), state.progress);
         state.residual[i] = side * line.perturbation().distance(tracked.row(i));
         return state.elbow.size() > 0 || jumpIntercept(side);
     }

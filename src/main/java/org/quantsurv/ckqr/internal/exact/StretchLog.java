@@ -8,7 +8,7 @@ final class StretchLog {
     // Longer stretches must track more rows; shorter ones visit the others more often.
     private static final int KNOTS = 16;
 
-    private final double[] times = new double[KNOTS + 1]; // a jump of the intercept adds two knots at once
+    private final double[] progress = new double[KNOTS + 1]; // a jump of the intercept adds two knots at once
     private final double[] intercepts = new double[KNOTS + 1];
     private final double[][] fromLo;
     private final double[][] residuals;
@@ -46,7 +46,7 @@ final class StretchLog {
     }
 
     void add(ActiveSet state) {
-        times[knots] = state.time;
+        progress[knots] = state.progress;
         intercepts[knots] = state.intercept;
         System.arraycopy(state.fromLo, 0, fromLo[knots], 0, trackedCount);
         System.arraycopy(state.residual, 0, residuals[knots++], 0, trackedCount);
@@ -78,7 +78,8 @@ final class StretchLog {
         double anchor = 0;
         double squaredNorm = 0;
         for (int knot = 1; knot < last; knot++) {
-            double share = times[last] > times[0] ? (times[knot] - times[0]) / (times[last] - times[0]) : 0;
+            double share =
+                    progress[last] > progress[0] ? (progress[knot] - progress[0]) / (progress[last] - progress[0]) : 0;
             double sum = 0;
             for (int k = 0; k < moverCount; k++) {
                 sum -= offChord(fromLo, knot, share, movers[k]) * offChord(residuals, knot, share, movers[k]);
@@ -93,7 +94,7 @@ final class StretchLog {
         return values[knot][i] - values[0][i] - share * (values[knots - 1][i] - values[0][i]);
     }
 
-    /** Returns the stretch for keeping, given the path's parameter at each time and the intercept to report there. */
+    /** Returns the stretch for keeping, given the path's parameter at each point of the line and the intercept to report there. */
     Leg toLeg(TrackedRows tracked, DoubleUnaryOperator parameter, DoubleBinaryOperator reported) {
         int[] rows = new int[moverCount];
         for (int k = 0; k < moverCount; k++) {
@@ -103,8 +104,8 @@ final class StretchLog {
         double[] reportedIntercepts = new double[knots];
         double[][] values = new double[knots][moverCount];
         for (int knot = 0; knot < knots; knot++) {
-            parameters[knot] = parameter.applyAsDouble(times[knot]);
-            reportedIntercepts[knot] = reported.applyAsDouble(times[knot], intercepts[knot]);
+            parameters[knot] = parameter.applyAsDouble(progress[knot]);
+            reportedIntercepts[knot] = reported.applyAsDouble(progress[knot], intercepts[knot]);
             for (int k = 0; k < moverCount; k++) {
                 values[knot][k] = fromLo[knot][movers[k]];
             }
