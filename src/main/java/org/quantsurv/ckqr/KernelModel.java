@@ -9,7 +9,7 @@ import org.quantsurv.data.Scaling;
 /**
  * A fitted kernel quantile process. Its curves step at the training event times, and end at the horizon.
  *
- * <p>It holds the scaled covariates of training subjects: all that have weight on the exact route, and a few hundred on
+ * <p>It holds the scaled covariates of training subjects: all that have weight on the exact route, and up to 600 on
  * the low-rank one. Treat a saved model as you would the data.
  */
 public interface KernelModel extends FittedModel {

@@ -39,8 +39,8 @@ import org.quantsurv.data.internal.Sorting;
 /** One fit of a kernel estimator: it tunes what is open, then takes the exact or the low-rank route. */
 public final class KernelFit {
     private static final int EXACT_STEPS = 128;
-    private static final int LOW_RANK_STEPS = 48;
-    private static final int RANK = 300;
+    private static final int LOW_RANK_STEPS = 40;
+    private static final int RANK = 600;
 
     /** What a route makes. Exactly one of the processes is there. */
     private record Solution(
