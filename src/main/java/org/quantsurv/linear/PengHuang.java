@@ -1,6 +1,6 @@
 package org.quantsurv.linear;
 
-import org.quantsurv.censoring.CensoringScheme;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.linear.internal.Formulation;
 import org.quantsurv.linear.internal.LinearSettings;
 import org.quantsurv.linear.internal.SchemeFormulation;
@@ -20,12 +20,15 @@ public final class PengHuang extends LinearEstimator<PengHuang> {
         this.scheme = scheme;
     }
 
-    /** Returns the product form, {@link CensoringScheme#PENG_HUANG}, on log time. */
+    /**
+     * Returns the product form on log time. It is ordinary quantile regression when no row is censored, and tends to
+     * Kaplan-Meier when there are no covariates.
+     */
     public static PengHuang withDefaults() {
         return new PengHuang(LinearSettings.defaults(), CensoringScheme.PENG_HUANG);
     }
 
-    /** Uses the paper's equation, {@link CensoringScheme#PENG_HUANG_PUBLISHED}. */
+    /** Uses the published increments of -log(1 - tau). With no covariates the fit then tends to Nelson-Aalen. */
     public PengHuang withPublishedForm() {
         return new PengHuang(settings, CensoringScheme.PENG_HUANG_PUBLISHED);
     }

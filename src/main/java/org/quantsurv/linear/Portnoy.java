@@ -1,6 +1,6 @@
 package org.quantsurv.linear;
 
-import org.quantsurv.censoring.CensoringScheme;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.linear.internal.Formulation;
 import org.quantsurv.linear.internal.LinearSettings;
 import org.quantsurv.linear.internal.SchemeFormulation;
@@ -20,12 +20,15 @@ public final class Portnoy extends LinearEstimator<Portnoy> {
         this.scheme = scheme;
     }
 
-    /** Returns the interpolated form, {@link CensoringScheme#PORTNOY}, on log time. */
+    /** Returns the estimator on log time. The level at which a censored row is passed is interpolated on the grid. */
     public static Portnoy withDefaults() {
         return new Portnoy(LinearSettings.defaults(), CensoringScheme.PORTNOY);
     }
 
-    /** Uses the grid form as published, {@link CensoringScheme#PORTNOY_PUBLISHED}. */
+    /**
+     * Uses the grid form as Peng (2012) states it: crossings are rounded down to the grid, and a censored row counts as
+     * an event until it is crossed. It does not tend to Kaplan-Meier where events and censorings are tied.
+     */
     public Portnoy withPublishedForm() {
         return new Portnoy(settings, CensoringScheme.PORTNOY_PUBLISHED);
     }

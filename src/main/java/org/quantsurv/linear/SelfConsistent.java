@@ -1,6 +1,6 @@
 package org.quantsurv.linear;
 
-import org.quantsurv.censoring.CensoringScheme;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.linear.internal.Formulation;
 import org.quantsurv.linear.internal.LinearSettings;
 import org.quantsurv.linear.internal.SchemeFormulation;

@@ -1,7 +1,6 @@
 package org.quantsurv.censoring.internal;
 
 import java.util.Arrays;
-import org.quantsurv.censoring.CensoringScheme;
 
 /**
  * The bounds lo &le; theta &le; hi that a censoring scheme gives each row's dual variable, case weight included.

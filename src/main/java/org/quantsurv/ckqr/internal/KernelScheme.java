@@ -1,7 +1,7 @@
 package org.quantsurv.ckqr.internal;
 
-import org.quantsurv.censoring.CensoringScheme;
 import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.data.SurvivalData;
 
 /** How a kernel estimator handles censoring. */

@@ -148,9 +148,10 @@ public final class LinearFit {
         Rearrangement steps =
                 Rearrangement.of(table, axis, problem.horizon(), axis.response(problem.horizon()), mostSteps);
         // Discrete data put quantiles exactly on a cut, where rounding must not decide their side.
-        double[] cuts = steps.cuts();
-        Arrays.setAll(cuts, k -> cuts[k] + design.resolution());
-        return steps;
+        double[] cuts = Arrays.stream(steps.cuts())
+                .map(cut -> cut + design.resolution())
+                .toArray();
+        return new Rearrangement(axis, steps.times(), cuts, steps.horizon());
     }
 
     private Map<String, String> describe(LinearSettings settings) {

@@ -13,6 +13,8 @@ import org.quantsurv.work.internal.Parallel;
 
 /** A fitted path, and its refits under random case weights. */
 record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
+    private static final int DRAWS_PER_REPLICATE = 4;
+
     static Replicates draw(LinearFit fit, LinearSettings settings) {
         int count = settings.replicates();
         double perPath = fit.model().trustedLevels() * (40 + 8.0 * fit.rows().covariateCount()) + 100;
@@ -62,19 +64,28 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
         return new Draws(statistics.apply(estimate), values);
     }
 
-    /** Returns the number of standard errors within which a share of the replicates stay, over levels first to last. */
+    /**
+     * Returns the number of standard errors within which the path's error stays, with the given probability, over levels
+     * first to last. Single replicates have heavier tails than that error and would give too wide a band. So the draws
+     * are (a - b + c - d) / 2 of four replicates, which have their covariance and are nearly Gaussian.
+     */
     double bandWidth(int j, int first, int last, double[][] standardErrors, double share) {
         List<CoefficientPath> reaching = reaching(estimate.levels()[last]);
-        double[] widest = new double[reaching.size()];
-        double[] values = new double[reaching.size()];
+        int count = reaching.size();
+        double[] widest = new double[DRAWS_PER_REPLICATE * count];
+        double[] values = new double[count + 7 * DRAWS_PER_REPLICATE];
         for (int k = first; k <= last; k++) {
-            for (int r = 0; r < values.length; r++) {
-                values[r] = reaching.get(r).coefficients()[k][j];
+            if (standardErrors[k][j] == 0) {
+                continue;
             }
-            // Centred on the estimate, the replicates would count its own jaggedness a second time.
-            double centre = Arrays.stream(values).average().orElseThrow();
-            for (int r = 0; r < values.length && standardErrors[k][j] > 0; r++) {
-                widest[r] = Math.max(widest[r], Math.abs(values[r] - centre) / standardErrors[k][j]);
+            for (int r = 0; r < values.length; r++) {
+                values[r] = reaching.get(r % count).coefficients()[k][j] / (2 * standardErrors[k][j]);
+            }
+            for (int lag = 1, draw = 0; lag <= DRAWS_PER_REPLICATE; lag++) {
+                for (int r = 0; r < count; r++, draw++) {
+                    double error = values[r] - values[r + lag] + values[r + 3 * lag] - values[r + 7 * lag];
+                    widest[draw] = Math.max(widest[draw], Math.abs(error));
+                }
             }
         }
         Arrays.sort(widest);

@@ -1,8 +1,8 @@
 package org.quantsurv.linear.internal;
 
 import java.util.Map;
-import org.quantsurv.censoring.CensoringScheme;
 import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
-import org.quantsurv.censoring.CensoringScheme;
 
 /** One row of weight 2 climbs the levels 0.1, 0.2, ... with given residuals. Expected bounds are worked by hand. */
 class BoundsTest {

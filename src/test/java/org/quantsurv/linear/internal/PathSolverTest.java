@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.quantsurv.TestData;
-import org.quantsurv.censoring.CensoringScheme;
 import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.linear.Samples;
 

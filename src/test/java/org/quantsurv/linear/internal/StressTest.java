@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.censoring.CensoringScheme;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
