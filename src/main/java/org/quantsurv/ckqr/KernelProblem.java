@@ -1,6 +1,5 @@
 package org.quantsurv.ckqr;
 
-import java.util.Arrays;
 import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.WeightedRows;
@@ -8,6 +7,7 @@ import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.CanonicalRows;
 import org.quantsurv.work.Execution;
 
 /**
@@ -35,7 +35,7 @@ final class KernelProblem {
                 inputResponses[i] = axis.response(input.time(i));
                 continue;
             }
-            int row = find(input, i, canonical);
+            int row = CanonicalRows.find(input, i, canonical);
             problemRows[i] = rows.mergedRows()[row];
             inputResponses[i] = inverse.responses()[row];
             inputWeights[i] = inverse.weights()[row] * (input.weight(i) / canonical.weight(row));
@@ -79,23 +79,5 @@ final class KernelProblem {
 
     double[] inputWeights() {
         return inputWeights;
-    }
-
-    /** Returns where an input row of positive weight stands in the canonical order. */
-    private static int find(SurvivalData input, int row, SurvivalData canonical) {
-        int low = 0;
-        int high = canonical.size() - 1;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            int order = Double.compare(canonical.time(middle), input.time(row));
-            order = order != 0 ? order : Boolean.compare(input.event(row), canonical.event(middle));
-            order = order != 0 ? order : Arrays.compare(canonical.row(middle), input.row(row));
-            if (order < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
     }
 }

@@ -1,6 +1,5 @@
 package org.quantsurv.curve;
 
-import java.util.List;
 import org.quantsurv.curve.internal.StoredKaplanMeier;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
@@ -31,8 +30,6 @@ public final class KaplanMeier implements Estimator<KaplanMeierModel> {
 
     @Override
     public KaplanMeierModel fit(SurvivalData data) {
-        List<String> notes =
-                data.eventCount() == 0 ? List.of("Every row is censored, so survival stays at 1.") : List.of();
-        return StoredKaplanMeier.of(data, confidenceLevel, notes);
+        return StoredKaplanMeier.of(data, confidenceLevel);
     }
 }

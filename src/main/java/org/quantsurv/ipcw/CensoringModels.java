@@ -1,7 +1,7 @@
 package org.quantsurv.ipcw;
 
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.ipcw.internal.CensoringChoice;
+import org.quantsurv.ipcw.internal.CrossFittedCensoring;
 import org.quantsurv.work.Execution;
 
 /**
@@ -11,17 +11,18 @@ import org.quantsurv.work.Execution;
  * so no weight is more than ten times the marginal one. {@link CensoringModel} has the Kaplan-Meier models.
  */
 public final class CensoringModels {
+    private static final long SEED = 1;
     private static final Execution CALLER = Execution.withDefaults().withThreads(1);
 
     private CensoringModels() {}
 
     /** Returns the model that Portnoy's estimator fits. */
     public static CensoringModel portnoy() {
-        return CensoringChoice.portnoy(CALLER);
+        return CrossFittedCensoring.portnoy(SEED, CALLER);
     }
 
     /** Returns the model that Peng and Huang's estimator fits. */
     public static CensoringModel pengHuang() {
-        return CensoringChoice.pengHuang(CALLER);
+        return CrossFittedCensoring.pengHuang(SEED, CALLER);
     }
 }

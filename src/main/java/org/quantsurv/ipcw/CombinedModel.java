@@ -10,7 +10,8 @@ public interface CombinedModel extends FittedModel {
      *
      * @param name the member's name
      * @param weight its share; the shares sum to 1
-     * @param brier its out-of-fold Brier score. Tuning saw the same folds, so it is for comparing members only
+     * @param brier its out-of-fold Brier score. The times and stabilised weights are the mixture's own, so it is
+     *     for comparing members and differs from what {@code Validation} reports
      */
     record Share(String name, double weight, double brier) {}
 

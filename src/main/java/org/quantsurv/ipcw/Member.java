@@ -4,7 +4,10 @@ import java.util.Locale;
 
 /** The estimators that {@link SurvivalEstimator} mixes unless told otherwise. */
 public enum Member {
-    /** Kernel quantile regression with inverse censoring weights. */
+    /**
+     * Kernel quantile regression with inverse censoring weights. Unlike {@code Ckqr}, it is low-rank at every size, on a
+     * coarse grid of levels, and takes its bandwidths from {@link #KERNEL_ODDS} instead of tuning them.
+     */
     CKQR,
     /** Portnoy's scheme on a kernel, around {@link #KERNEL_ODDS}. */
     KERNEL_PORTNOY,

@@ -75,6 +75,6 @@ class CensoringModelsTest {
         assertThat(estimator.fit(Simulated.draw(1500, 0, 1)).provenance().settings())
                 .containsEntry("censoring", "kaplan-meier");
         assertThat(estimator.fit(DEPENDENT).provenance().settings().get("censoring"))
-                .isIn("portnoy", "peng-huang", "kaplan-meier by x1");
+                .isIn("portnoy", "peng-huang", "cross-fitted kaplan-meier by x1");
     }
 }

@@ -14,6 +14,7 @@ import org.quantsurv.work.Execution;
 
 /** Small data with ties, zeros, repeats, odd scales and odd weights. Any that has an event must get a model. */
 class StressTest {
+    private static final String LINEAR_CAUSES = "collinear|in every row|no events|coefficients|too uneven|first level";
     private static final SurvivalEstimator ESTIMATOR = SurvivalEstimator.withDefaults()
             .withExecution(Execution.withDefaults().withThreads(1));
 
@@ -41,6 +42,9 @@ class StressTest {
         for (int i = 0; i < data.size(); i++) {
             assertThat(model.curve(data.row(i)).horizon()).isEqualTo(model.horizon());
         }
+        assertThat(model.provenance().notes())
+                .filteredOn(note -> note.contains("left out"))
+                .allMatch(note -> note.matches("The member (portnoy|peng-huang) .*(" + LINEAR_CAUSES + ").*"));
         assertThat(model.provenance().notes()).noneMatch(note -> note.contains("NaN") || note.contains("Infinity"));
         assertThat(ModelFile.fromJson(ModelFile.toJson(model))
                         .curve(data.row(0))

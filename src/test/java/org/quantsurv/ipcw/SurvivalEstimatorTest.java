@@ -14,12 +14,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quantsurv.TestData;
+import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
 
 class SurvivalEstimatorTest {
     private static final SurvivalEstimator DEFAULTS = SurvivalEstimator.withDefaults();
@@ -142,6 +144,37 @@ class SurvivalEstimatorTest {
         CombinedModel model = DEFAULTS.withMembers(Member.FOREST).fit(drawn.withOutcome(times, drawn.events()));
         assertThat(model.curve(new double[] {0, 0.3}).survivalAt(0.2)).isCloseTo(Math.exp(-0.2), within(0.1));
         assertThat(model.curve(new double[] {0, 0.7}).survivalAt(0.2)).isCloseTo(Math.exp(-2), within(0.1));
+    }
+
+    @Test
+    void calibrationOnASampleKeepsTheShareOfRareEvents() {
+        SurvivalData drawn = Simulated.draw(60_000, 0, 1);
+        boolean[] events = new boolean[drawn.size()];
+        IntStream.range(0, events.length / 150).forEach(i -> events[i] = drawn.event(i));
+        SurvivalData data = drawn.withOutcome(drawn.times(), events);
+        KaplanMeierModel overall = KaplanMeier.withDefaults().fit(data);
+        SurvivalModel smooth = row -> overall.curve();
+        CombinedModel model = DEFAULTS.withMembers()
+                .withExtraMember("overall", training -> smooth)
+                .withCensoring(CensoringModel.kaplanMeier())
+                .fit(data);
+        // A member that is already right must stay so.
+        for (double time : new double[] {0.3, 0.6, 1}) {
+            assertThat((1 - model.curve(data.row(0)).survivalAt(time))
+                            / (1 - overall.curve().survivalAt(time)))
+                    .isCloseTo(1, within(0.01));
+        }
+    }
+
+    @Test
+    void aFullHeapIsNoReasonToLeaveAMemberOut() {
+        SurvivalEstimator greedy = DEFAULTS.withMembers(Member.PORTNOY).withExtraMember("greedy", data -> {
+            Memory.require(1e15, "this member", "use less");
+            return KaplanMeier.withDefaults().fit(data);
+        });
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> greedy.fit(TestData.load("lung")))
+                .withMessageContaining("heap");
     }
 
     @Test

@@ -55,6 +55,20 @@ public record Rearrangement(TimeAxis axis, double[] times, double[] cuts, double
         return new Rearrangement(axis, times, cuts, horizon);
     }
 
+    /** Keeps only the steps that give a curve's values at these ascending times. */
+    public Rearrangement at(double[] wanted) {
+        int[] kept = Arrays.stream(wanted)
+                .mapToInt(time -> Sorting.countUpTo(times, time) - 1)
+                .filter(step -> step >= 0)
+                .distinct()
+                .toArray();
+        return new Rearrangement(
+                axis,
+                Arrays.stream(kept).mapToDouble(step -> times[step]).toArray(),
+                Arrays.stream(kept).mapToDouble(step -> cuts[step]).toArray(),
+                horizon);
+    }
+
     /** Returns the default curve, in which each quantile moves to the nearest event time. */
     public SurvivalCurve steps(double[] levels, double[] quantiles) {
         return SurvivalCurve.steps(times, survivalAbove(cuts, levels, quantiles), horizon);

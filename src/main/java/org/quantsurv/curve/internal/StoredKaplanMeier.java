@@ -40,8 +40,9 @@ public record StoredKaplanMeier(
         }
     }
 
-    /** Fits the model. Other estimators that fall back on it say why in the notes. */
-    public static StoredKaplanMeier of(SurvivalData data, double confidenceLevel, List<String> notes) {
+    public static StoredKaplanMeier of(SurvivalData data, double confidenceLevel) {
+        List<String> notes =
+                data.eventCount() == 0 ? List.of("Every row is censored, so survival stays at 1.") : List.of();
         SurvivalData rows = data.canonical();
         RiskTable table = RiskTable.of(rows);
         double[] product = table.survival();

@@ -3,6 +3,6 @@ package org.quantsurv.ipcw.internal;
 /**
  * A cross-validated member.
  *
- * @param outOfFold its survival by fold, held-out row and scored time
+ * @param outOfFold its survival by held-out entry and scored time
  */
-record Candidate(String name, double[][][] outOfFold) {}
+record Candidate(String name, double[][] outOfFold) {}

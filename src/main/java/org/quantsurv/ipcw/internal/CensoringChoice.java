@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.KaplanMeier;
@@ -13,60 +14,55 @@ import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
 
-/** Chooses the censoring model that best predicts the censoring times out of fold. */
-public final class CensoringChoice {
+/** A censoring model and its curves for the rows of the folds. */
+record CensoringChoice(CensoringModel model, CensoringCurves curves) {
     // Estimated weights add noise, so Kaplan-Meier stays unless another model beats it by this many standard errors.
     private static final double LEAST_ADVANTAGE = 2;
     private static final int FEWEST_CENSORED = 20;
     // With fewer, a linear fit is too noisy to win, and slow.
     private static final double CENSORED_PER_COLUMN = 20;
 
-    private CensoringChoice() {}
-
-    public static CrossFittedCensoring portnoy(Execution execution) {
-        return new CrossFittedCensoring("portnoy", LinearMember::portnoy, execution);
+    static CensoringChoice of(CensoringModel model, Folds folds) {
+        return new CensoringChoice(model, model.fit(folds.data()));
     }
 
-    public static CrossFittedCensoring pengHuang(Execution execution) {
-        return new CrossFittedCensoring("peng-huang", LinearMember::pengHuang, execution);
-    }
-
-    public static CensoringModel choose(Folds folds, Execution execution) {
+    /** Chooses the model that best predicts the censoring times out of fold. */
+    static CensoringChoice best(Folds folds, long seed, Execution execution) {
         SurvivalData data = folds.data();
-        CensoringModel best = CensoringModel.kaplanMeier();
+        CensoringChoice best = of(CensoringModel.kaplanMeier(), folds);
         double censored = data.subjectCount() - data.eventCount();
-        if (!CrossFittedCensoring.hasCensoring(data) || censored < FEWEST_CENSORED || data.covariateCount() == 0) {
+        if (!CrossFittedCensoring.hasCensoring(data) || censored < FEWEST_CENSORED) {
             return best;
         }
         CensoringProblem problem = CensoringProblem.of(folds, execution);
-        double[][][] marginal = problem.crossFit(KaplanMeier.withDefaults());
-        double[][][] bestCurves = marginal;
-        for (CrossFittedCensoring candidate : candidates(problem, censored)) {
-            double[][][] curves;
-            try {
-                curves = problem.crossFit(candidate.estimator().apply(problem.knots()));
-            } catch (IllegalArgumentException e) {
-                continue; // the data allow no linear fit, and the other candidates remain
-            }
-            if (problem.advantage(curves, marginal) > LEAST_ADVANTAGE && problem.advantage(curves, bestCurves) > 0) {
-                best = candidate;
-                bestCurves = curves;
+        double[][] marginal = problem.crossFit(KaplanMeier.withDefaults());
+        double[][] leader = marginal;
+        for (CrossFittedCensoring candidate : candidates(problem, censored, seed)) {
+            // A linear fit that the data do not allow is no better than Kaplan-Meier.
+            double[][] fitted =
+                    Attempt.of(() -> candidate.crossFit(problem), cause -> {}).orElse(marginal);
+            if (problem.advantage(fitted, marginal) > LEAST_ADVANTAGE && problem.advantage(fitted, leader) > 0) {
+                best = new CensoringChoice(candidate, problem.curves(fitted));
+                leader = fitted;
             }
         }
         return best;
     }
 
-    private static List<CrossFittedCensoring> candidates(CensoringProblem problem, double censored) {
+    private static List<CrossFittedCensoring> candidates(CensoringProblem problem, double censored, long seed) {
         Execution execution = problem.execution();
-        CrossFittedCensoring stratified = stratified(problem.mostInfluential().name(), execution);
+        String covariate = problem.mostInfluential().name();
+        CrossFittedCensoring stratified = new CrossFittedCensoring(
+                "cross-fitted " + CensoringModel.stratified(covariate).name(),
+                knots -> data -> byStratum(data, covariate),
+                seed,
+                execution);
         return censored < CENSORED_PER_COLUMN * problem.reversed().covariateCount()
                 ? List.of(stratified)
-                : List.of(stratified, portnoy(execution), pengHuang(execution));
-    }
-
-    private static CrossFittedCensoring stratified(String covariate, Execution execution) {
-        String name = CensoringModel.stratified(covariate).name();
-        return new CrossFittedCensoring(name, knots -> data -> byStratum(data, covariate), execution);
+                : List.of(
+                        stratified,
+                        CrossFittedCensoring.portnoy(seed, execution),
+                        CrossFittedCensoring.pengHuang(seed, execution));
     }
 
     /** Returns Kaplan-Meier within each stratum, and overall for a stratum that the data lack. */

@@ -1,7 +1,10 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleFunction;
+import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.SurvivalModel;
@@ -11,16 +14,19 @@ import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * The censoring times as a survival problem of their own, split into folds.
  *
  * @param reversed the rows of {@code folds.data()}, with censoring as the event
  */
-record CensoringProblem(Folds folds, SurvivalData reversed, Knots knots, Execution execution) {
+record CensoringProblem(Folds folds, HeldOut heldOut, SurvivalData reversed, Knots knots, Execution execution) {
     private static final int KNOTS = 12;
+    private static final double LEAST_RATIO = 0.1;
 
     /** Reverses data in which some row is censored. */
     static CensoringProblem of(Folds folds, Execution execution) {
@@ -35,34 +41,44 @@ record CensoringProblem(Folds folds, SurvivalData reversed, Knots knots, Executi
             times[i] = censored[i] ? times[i] : times[i] / 2 + (earlier == 0 ? 0 : distinct[earlier - 1] / 2);
         }
         SurvivalData reversed = data.withOutcome(times, censored);
-        return new CensoringProblem(
-                folds, reversed, Knots.of(reversed, distinct[distinct.length - 1], KNOTS), execution);
+        Knots knots = Knots.of(reversed, distinct[distinct.length - 1], KNOTS);
+        return new CensoringProblem(folds, HeldOut.of(folds), reversed, knots, execution);
     }
 
-    /** Returns G at the knots, by fold and held-out row, from the estimator fitted to the other folds. */
-    double[][][] crossFit(Estimator<?> estimator) {
-        return Parallel.map(execution, "censoring model", folds.count(), fold -> {
-                    SurvivalModel model = estimator.fit(reversed.withWeights(folds.trainingWeights(fold)));
-                    return knots.predict(model, folds, fold, knots.knotTimes());
-                })
-                .toArray(double[][][]::new);
+    /** Returns G at the knots for each held-out entry, from the estimator fitted to the other folds. */
+    double[][] crossFit(Estimator<?> estimator) {
+        List<double[][]> byFold = Parallel.map(execution, "censoring model", folds.count(), fold -> {
+            SurvivalModel model = estimator.fit(reversed.withWeights(folds.trainingWeights(fold)));
+            return knots.predict(model, folds, fold, knots.knotTimes());
+        });
+        return byFold.stream().flatMap(Arrays::stream).toArray(double[][]::new);
+    }
+
+    /** Returns each row's curve: the mean of its entries, but at least a tenth of Kaplan-Meier's. */
+    CensoringCurves curves(double[][] crossFitted) {
+        SurvivalData data = folds.data();
+        double[][] atKnots = new double[data.size()][knots.count()];
+        for (int entry = 0; entry < crossFitted.length; entry++) {
+            int row = heldOut.rows()[entry];
+            Vectors.addScaled(atKnots[row], heldOut.data().weight(entry) / data.weight(row), crossFitted[entry]);
+        }
+        CensoringCurves marginal = CensoringModel.kaplanMeier().fit(data);
+        return (row, time) -> Math.max(
+                LEAST_RATIO * marginal.survivalAt(row, time), Math.min(1, knots.survivalAt(atKnots[row], time)));
     }
 
     /**
      * Returns how many standard errors better one prediction is than another, by the squared error of the chance of
      * being censored between knots. Only rows at risk count, so no model of the event times is needed.
      */
-    double advantage(double[][][] candidate, double[][][] reference) {
+    double advantage(double[][] candidate, double[][] reference) {
         double sum = 0;
         double squares = 0;
-        for (int fold = 0; fold < folds.count(); fold++) {
-            int[] rows = folds.heldOutRows(fold);
-            double[] weights = folds.heldOutWeights(fold);
-            for (int k = 0; k < rows.length; k++) {
-                double gain = loss(rows[k], reference[fold][k]) - loss(rows[k], candidate[fold][k]);
-                sum += weights[rows[k]] * gain;
-                squares += weights[rows[k]] * gain * gain;
-            }
+        for (int entry = 0; entry < candidate.length; entry++) {
+            int row = heldOut.rows()[entry];
+            double gain = loss(row, reference[entry]) - loss(row, candidate[entry]);
+            sum += heldOut.data().weight(entry) * gain;
+            squares += heldOut.data().weight(entry) * gain * gain;
         }
         return squares > 0 ? sum / Math.sqrt(squares) : 0;
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
@@ -17,12 +18,12 @@ import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.ipcw.CombinedModel;
 import org.quantsurv.ipcw.CombinedModel.Share;
 
-/** One fit of the combined estimator: tunes and weights the members on a sample, then fits them to all rows. */
+/** One fit of the combined estimator: weights the members on a sample, then fits them to all rows. */
 public final class Combination {
     private static final int KNOTS = 48;
-    private static final int FEWEST_TUNING_ROWS = 4000;
-    private static final int MOST_TUNING_ROWS = 100_000;
-    private static final int TUNING_EVENTS = 400;
+    private static final int FEWEST_SAMPLE_ROWS = 4000;
+    private static final int MOST_SAMPLE_ROWS = 100_000;
+    private static final int SAMPLE_EVENTS = 400;
     private static final int CALIBRATION_ROWS = 20_000;
     private static final int FEWEST_EVENTS = 5;
     private static final int FEWEST_SUBJECTS = 10;
@@ -51,7 +52,7 @@ public final class Combination {
 
     private CombinedModel fit() {
         RiskTable table = RiskTable.of(data);
-        SurvivalData sample = Subsample.of(data, tuningRows(), settings.seed());
+        SurvivalData sample = Subsample.of(data, sampleRows(), settings.seed());
         double events =
                 (double) IntStream.range(0, sample.size()).filter(sample::event).count();
         if (IntStream.range(0, data.covariateCount()).allMatch(this::isConstant)) {
@@ -61,18 +62,19 @@ public final class Combination {
             return kaplanMeier(table, "There are too few subjects or events to tune on");
         }
         Knots knots = Knots.of(data, horizon(table, reliableUpTo(table)), KNOTS);
-        Tuning tuning = Tuning.of(sample, knots, settings);
-        chosen.put("censoring", tuning.censoring().name());
+        CrossValidation validation = CrossValidation.of(sample, knots, settings);
+        chosen.put("censoring", validation.censoring().model().name());
+        chosen.put("route", "low-rank");
         if (sample.size() < data.size()) {
-            notes.add("Tuning and mixing used a sample of " + tuningRows() + " subjects.");
+            notes.add("The members' weights come from a sample of " + sampleRows() + " subjects.");
         }
-        List<Candidate> candidates = tuning.candidates(notes::add);
-        Members members = tuning.membersOf(data);
+        List<Candidate> candidates = validation.candidates(notes::add);
+        Members members = validation.membersOf(data);
         Map<String, SurvivalModel> fitted = new HashMap<>();
         while (!candidates.isEmpty()) {
-            double[] weights = Stacking.weights(tuning.folds(), tuning.scorer(), candidates);
+            double[] weights = Stacking.weights(validation.scorer(), candidates);
             if (fitAll(members, candidates, weights, fitted)) {
-                return mix(tuning, candidates, weights, fitted);
+                return mix(validation, candidates, weights, fitted);
             }
         }
         return kaplanMeier(table, "No member could be fitted");
@@ -82,21 +84,24 @@ public final class Combination {
     private boolean fitAll(
             Members members, List<Candidate> candidates, double[] weights, Map<String, SurvivalModel> fitted) {
         for (int m = 0; m < weights.length; m++) {
-            Candidate candidate = candidates.get(m);
-            try {
-                if (weights[m] > 0) {
-                    fitted.computeIfAbsent(candidate.name(), members::fit);
+            String name = candidates.get(m).name();
+            if (weights[m] > 0 && !fitted.containsKey(name)) {
+                Attempt.of(() -> members.fit(name), cause -> notes.add(CrossValidation.leftOut(name, cause)))
+                        .ifPresent(model -> fitted.put(name, model));
+                if (!fitted.containsKey(name)) {
+                    candidates.remove(m);
+                    return false;
                 }
-            } catch (IllegalArgumentException e) {
-                notes.add(Tuning.leftOut(candidates.remove(m).name(), e));
-                return false;
             }
         }
         return true;
     }
 
     private CombinedModel mix(
-            Tuning tuning, List<Candidate> candidates, double[] weights, Map<String, SurvivalModel> fitted) {
+            CrossValidation validation,
+            List<Candidate> candidates,
+            double[] weights,
+            Map<String, SurvivalModel> fitted) {
         List<Share> shares = new ArrayList<>();
         List<Mixture.Part> parts = new ArrayList<>();
         for (int m = 0; m < weights.length; m++) {
@@ -104,13 +109,14 @@ public final class Combination {
             shares.add(new Share(
                     name,
                     weights[m],
-                    tuning.scorer().score(tuning.folds(), candidates.get(m).outOfFold())));
+                    validation.scorer().score(candidates.get(m).outOfFold())));
             if (weights[m] > 0) {
                 parts.add(new Mixture.Part(name, weights[m], Objects.requireNonNull(fitted.get(name))));
             }
         }
-        SurvivalData sample = Subsample.of(data, CALIBRATION_ROWS, settings.seed());
-        return model(shares, Mixture.of(tuning.knots(), parts).calibratedOn(sample, settings.execution()));
+        // This sample keeps the exact share of events, however rare they are.
+        SurvivalData sample = new Blocks(data, CALIBRATION_ROWS).sample();
+        return model(shares, Mixture.of(validation.knots(), parts).calibratedOn(sample, settings.execution()));
     }
 
     private CombinedModel kaplanMeier(RiskTable table, String reason) {
@@ -124,9 +130,9 @@ public final class Combination {
     }
 
     /** Where events are rare, it takes more rows to hold enough of them. */
-    private int tuningRows() {
-        double enough = TUNING_EVENTS * (data.subjectCount() / data.eventCount());
-        return (int) Math.max(FEWEST_TUNING_ROWS, Math.min(MOST_TUNING_ROWS, enough));
+    private int sampleRows() {
+        double enough = SAMPLE_EVENTS * (data.subjectCount() / data.eventCount());
+        return (int) Math.max(FEWEST_SAMPLE_ROWS, Math.min(MOST_SAMPLE_ROWS, enough));
     }
 
     private boolean isConstant(int column) {

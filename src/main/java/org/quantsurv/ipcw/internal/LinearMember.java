@@ -1,11 +1,8 @@
 package org.quantsurv.ipcw.internal;
 
-import java.util.Arrays;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
-import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.PengHuang;
 import org.quantsurv.linear.Portnoy;
@@ -31,19 +28,6 @@ public record LinearMember(Estimator<LinearModel> estimator, Knots knots) implem
 
     @Override
     public FittedModel fit(SurvivalData data) {
-        StoredLinearModel model = (StoredLinearModel) estimator.fit(data);
-        Rearrangement all = model.steps();
-        int[] kept = Arrays.stream(knots.knotTimes())
-                .mapToInt(time -> Sorting.countUpTo(all.times(), time) - 1)
-                .filter(step -> step >= 0)
-                .distinct()
-                .toArray();
-        Rearrangement few = new Rearrangement(
-                all.axis(),
-                Arrays.stream(kept).mapToDouble(step -> all.times()[step]).toArray(),
-                Arrays.stream(kept).mapToDouble(step -> all.cuts()[step]).toArray(),
-                all.horizon());
-        return new StoredLinearModel(
-                model.encoding(), model.provenance(), few, model.path(), model.trustedLevels(), model.pathEnd(), null);
+        return ((StoredLinearModel) estimator.fit(data)).steppingAt(knots.knotTimes());
     }
 }

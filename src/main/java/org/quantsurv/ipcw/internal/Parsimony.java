@@ -1,6 +1,5 @@
 package org.quantsurv.ipcw.internal;
 
-import org.quantsurv.data.Folds;
 import org.quantsurv.validation.internal.BrierScorer;
 
 /**
@@ -9,6 +8,7 @@ import org.quantsurv.validation.internal.BrierScorer;
  */
 final class Parsimony {
     // Log odds against the simple member for each unit that the mixture gains, summed over subjects, out of fold.
+    // They were picked, from a few round values, to separate simulations of Cox's model from public data.
     private static final double PER_BRIER = 6;
     private static final double PER_LOG_LIKELIHOOD = 0.3;
     private static final double PRIOR_LOG_ODDS = -1;
@@ -18,19 +18,13 @@ final class Parsimony {
 
     private Parsimony() {}
 
-    /** Returns the share in [0, 1] that goes back, given out-of-fold predictions by fold, row and time. */
-    static double share(Folds folds, BrierScorer scorer, double[][][] simple, double[][][] mixed) {
+    /** Returns the share in [0, 1] that goes back, given out-of-fold predictions by row and time. */
+    static double share(BrierScorer scorer, double[][] simple, double[][] mixed) {
         double logOdds = PRIOR_LOG_ODDS;
-        for (int fold = 0; fold < folds.count(); fold++) {
-            int[] rows = folds.heldOutRows(fold);
-            double[] heldOut = folds.heldOutWeights(fold);
-            for (int k = 0; k < rows.length; k++) {
-                int row = rows[k];
-                double brier = scorer.loss(row, simple[fold][k]) - scorer.loss(row, mixed[fold][k]);
-                double likelihood =
-                        logLikelihood(scorer, row, mixed[fold][k]) - logLikelihood(scorer, row, simple[fold][k]);
-                logOdds += heldOut[row] * (PER_BRIER * brier + PER_LOG_LIKELIHOOD * likelihood);
-            }
+        for (int i = 0; i < simple.length; i++) {
+            double brier = scorer.loss(i, simple[i]) - scorer.loss(i, mixed[i]);
+            double likelihood = logLikelihood(scorer, i, mixed[i]) - logLikelihood(scorer, i, simple[i]);
+            logOdds += scorer.data().weight(i) * (PER_BRIER * brier + PER_LOG_LIKELIHOOD * likelihood);
         }
         return 1 / (1 + Math.exp(logOdds));
     }

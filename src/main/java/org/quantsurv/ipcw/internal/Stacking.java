@@ -2,7 +2,6 @@ package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
 import java.util.List;
-import org.quantsurv.data.Folds;
 import org.quantsurv.ipcw.Member;
 import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.work.internal.Vectors;
@@ -21,16 +20,15 @@ final class Stacking {
      * subjects plus a multiple of their squares. The penalty draws them towards a plain mean where data are few.
      * Then {@link Parsimony} has its say.
      */
-    static double[] weights(Folds folds, BrierScorer scorer, List<Candidate> candidates) {
-        double[][] form = errorProducts(folds, scorer, candidates);
+    static double[] weights(BrierScorer scorer, List<Candidate> candidates) {
+        double[][] form = errorProducts(scorer, candidates);
         for (int m = 0; m < form.length; m++) {
             form[m][m] += PENALTY;
         }
         double[] weights = minimiseOnSimplex(form);
         int simplest = candidates.stream().map(Candidate::name).toList().indexOf(Member.KERNEL_HAZARDS.label());
         if (simplest >= 0) {
-            double share =
-                    Parsimony.share(folds, scorer, candidates.get(simplest).outOfFold(), mix(candidates, weights));
+            double share = Parsimony.share(scorer, candidates.get(simplest).outOfFold(), mix(candidates, weights));
             Vectors.scale(weights, 1 - share);
             weights[simplest] += share;
         }
@@ -41,39 +39,30 @@ final class Stacking {
         return weights;
     }
 
-    private static double[][][] mix(List<Candidate> candidates, double[] weights) {
-        double[][][] mixed = new double[candidates.get(0).outOfFold().length][][];
-        for (int fold = 0; fold < mixed.length; fold++) {
-            double[][] shape = candidates.get(0).outOfFold()[fold];
-            mixed[fold] = new double[shape.length][shape[0].length];
-            for (int m = 0; m < weights.length; m++) {
-                for (int k = 0; k < shape.length; k++) {
-                    Vectors.addScaled(
-                            mixed[fold][k], weights[m], candidates.get(m).outOfFold()[fold][k]);
-                }
+    private static double[][] mix(List<Candidate> candidates, double[] weights) {
+        double[][] shape = candidates.get(0).outOfFold();
+        double[][] mixed = new double[shape.length][shape[0].length];
+        for (int m = 0; m < weights.length; m++) {
+            for (int i = 0; i < mixed.length; i++) {
+                Vectors.addScaled(mixed[i], weights[m], candidates.get(m).outOfFold()[i]);
             }
         }
         return mixed;
     }
 
     /** Returns the matrix A for which the mixture's summed score is w'Aw. */
-    private static double[][] errorProducts(Folds folds, BrierScorer scorer, List<Candidate> candidates) {
+    private static double[][] errorProducts(BrierScorer scorer, List<Candidate> candidates) {
         int times = scorer.times().length;
         double[][] products = new double[candidates.size()][candidates.size()];
         double[] errors = new double[candidates.size()];
-        for (int fold = 0; fold < folds.count(); fold++) {
-            int[] rows = folds.heldOutRows(fold);
-            double[] heldOut = folds.heldOutWeights(fold);
-            for (int k = 0; k < rows.length; k++) {
-                for (int j = 0; j < times; j++) {
-                    for (int m = 0; m < errors.length; m++) {
-                        errors[m] =
-                                scorer.outcome(rows[k], j) - candidates.get(m).outOfFold()[fold][k][j];
-                    }
-                    double weight = heldOut[rows[k]] * scorer.weight(rows[k], j) / times;
-                    for (int m = 0; m < errors.length; m++) {
-                        Vectors.addScaled(products[m], weight * errors[m], errors);
-                    }
+        for (int i = 0; i < scorer.data().size(); i++) {
+            for (int j = 0; j < times; j++) {
+                for (int m = 0; m < errors.length; m++) {
+                    errors[m] = scorer.outcome(i, j) - candidates.get(m).outOfFold()[i][j];
+                }
+                double weight = scorer.data().weight(i) * scorer.weight(i, j) / times;
+                for (int m = 0; m < errors.length; m++) {
+                    Vectors.addScaled(products[m], weight * errors[m], errors);
                 }
             }
         }

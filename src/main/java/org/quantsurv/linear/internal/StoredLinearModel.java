@@ -49,6 +49,11 @@ public record StoredLinearModel(
         }
     }
 
+    /** Returns this model with curves that step only at these ascending times, and so cost less. */
+    public StoredLinearModel steppingAt(double[] times) {
+        return new StoredLinearModel(encoding, provenance, steps.at(times), path, trustedLevels, pathEnd, resampling);
+    }
+
     public TimeAxis axis() {
         return steps.axis();
     }

@@ -1,10 +1,10 @@
 package org.quantsurv.validation.internal;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.curve.internal.RiskTable;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
 
@@ -93,6 +93,11 @@ public final class BrierScorer {
         return table.times()[k];
     }
 
+    /** Returns the rows that are scored. */
+    public SurvivalData data() {
+        return data;
+    }
+
     /** Returns the times at which predictions are scored. */
     public double[] times() {
         return times.clone();
@@ -118,20 +123,11 @@ public final class BrierScorer {
         return sum / times.length;
     }
 
-    /**
-     * Returns the mean loss of out-of-fold predictions, for a scorer of {@code folds.data()}.
-     *
-     * @param survival indexed by fold, by position in {@link Folds#heldOutRows}, and by time
-     */
-    public double score(Folds folds, double[][][] survival) {
-        double sum = 0;
-        for (int fold = 0; fold < folds.count(); fold++) {
-            int[] rows = folds.heldOutRows(fold);
-            double[] heldOut = folds.heldOutWeights(fold);
-            for (int k = 0; k < rows.length; k++) {
-                sum += heldOut[rows[k]] * loss(rows[k], survival[fold][k]);
-            }
-        }
-        return sum / data.subjectCount();
+    /** Returns the mean loss over subjects, given each row's predicted survival at each time. */
+    public double score(double[][] survival) {
+        return IntStream.range(0, data.size())
+                        .mapToDouble(i -> data.weight(i) * loss(i, survival[i]))
+                        .sum()
+                / data.subjectCount();
     }
 }

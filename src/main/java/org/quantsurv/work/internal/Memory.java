@@ -9,6 +9,15 @@ public final class Memory {
 
     private Memory() {}
 
+    /** A refusal that depends on the heap and not on the data, so no fit may carry on without the refused part. */
+    public static final class Shortage extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        private Shortage(String message) {
+            super(message);
+        }
+    }
+
     /** Throws, naming {@code what} needs how much and the {@code wayOut}, unless that many more bytes fit. */
     public static void require(double bytes, String what, String wayOut) {
         if (bytes <= free()) {
@@ -19,8 +28,8 @@ public final class Memory {
         }
         double free = free();
         if (bytes > free) {
-            throw new IllegalArgumentException(what + " needs about " + size(bytes) + ", but the heap has "
-                    + size(Math.max(free, 0)) + " to spare; " + wayOut);
+            throw new Shortage(what + " needs about " + size(bytes) + ", but the heap has " + size(Math.max(free, 0))
+                    + " to spare; " + wayOut);
         }
     }
 

@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.ipcw.Simulated;
 import org.quantsurv.validation.internal.BrierScorer;
@@ -28,22 +26,19 @@ class StackingTest {
 
     @Test
     void weightGoesBackToTheSimpleMemberOnlyIfItIsRight() {
-        Folds folds = Folds.stratified(Simulated.draw(1000, 0, 1), 2, 1);
-        SurvivalData data = folds.data();
+        SurvivalData data = Simulated.draw(1000, 0, 1);
         BrierScorer scorer = BrierScorer.of(data, CensoringModel.kaplanMeier().fit(data), BrierScorer.grid(data, 2));
-        double[][][] right = exponential(folds, scorer.times(), 1);
-        double[][][] wrong = exponential(folds, scorer.times(), 0.5);
-        assertThat(Parsimony.share(folds, scorer, right, wrong)).isGreaterThan(0.99);
-        assertThat(Parsimony.share(folds, scorer, wrong, right)).isLessThan(0.01);
+        double[][] right = exponential(data, scorer.times(), 1);
+        double[][] wrong = exponential(data, scorer.times(), 0.5);
+        assertThat(Parsimony.share(scorer, right, wrong)).isGreaterThan(0.99);
+        assertThat(Parsimony.share(scorer, wrong, right)).isLessThan(0.01);
     }
 
-    private static double[][][] exponential(Folds folds, double[] times, double slope) {
-        return IntStream.range(0, folds.count())
-                .mapToObj(fold -> Arrays.stream(folds.heldOut(fold).column(0))
-                        .mapToObj(x -> Arrays.stream(times)
-                                .map(t -> Math.exp(-t * Math.exp(slope * x)))
-                                .toArray())
-                        .toArray(double[][]::new))
-                .toArray(double[][][]::new);
+    private static double[][] exponential(SurvivalData data, double[] times, double slope) {
+        return Arrays.stream(data.column(0))
+                .mapToObj(x -> Arrays.stream(times)
+                        .map(t -> Math.exp(-t * Math.exp(slope * x)))
+                        .toArray())
+                .toArray(double[][]::new);
     }
 }
