@@ -25,8 +25,7 @@ import org.quantsurv.work.Execution;
 /** Small, awkward data through every kernel estimator. Each fit gives a valid curve or an error that names its cause. */
 class AwkwardDataTest {
     private static final Execution ONE_THREAD = Execution.withDefaults().withThreads(1);
-    private static final List<String> CAUSES =
-            List.of("is too small for", "too uneven", "are too large to fit", "too close to singular");
+    private static final List<String> CAUSES = List.of("is too small for", "too uneven", "too near to singular");
 
     @Test
     void aHundredSets() {

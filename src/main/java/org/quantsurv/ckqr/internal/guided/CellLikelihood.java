@@ -21,6 +21,9 @@ final class CellLikelihood implements Likelihood {
     private static final int MOST_EDGE_STEPS = 100;
     private static final double CONVERGED = 0.1;
     private static final double EXTREME_LEVEL = 1e-12;
+    // A fit so extreme that a cell has no chance at all would have no derivatives to come back by.
+    private static final double LEAST_HAZARD = 1e-100;
+    private static final double ROUNDING = 1e-15;
     private static final double EDGE_RIDGE = 1e-9;
     // How far outside the finite edges the two infinite ones are drawn: twice the mean of an exponential tail.
     private static final double TAIL_WIDTH = 2;
@@ -173,7 +176,7 @@ final class CellLikelihood implements Likelihood {
             double byUpper = -share[i];
             double bend = 0;
             if (data.event(i) && cell[i] < lastFinite) {
-                double hazard = upper[0] - lower[0];
+                double hazard = Math.max(upper[0] - lower[0], ROUNDING * lower[0] + LEAST_HAZARD);
                 double chance = hazard < 1e-5 ? hazard * (1 - hazard / 2) : 1 - Math.exp(-hazard);
                 byUpper = (1 - chance) / chance;
                 bend = weight * byUpper / chance;
