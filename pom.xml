@@ -9,7 +9,7 @@
 
   <name>quantsurv</name>
   <description>Survival curves from censored data by kernel and linear quantile regression.</description>
-  <url>https://quantsurv.org</url>
+  <url>https://example.org/quantsurv</url>
   <licenses>
     <license>
       <name>Apache-2.0</name>
@@ -22,8 +22,8 @@
     </developer>
   </developers>
   <scm>
-    <connection>scm:git:https://quantsurv.org/quantsurv.git</connection>
-    <url>https://quantsurv.org/quantsurv</url>
+    <connection>scm:git:https://example.org/quantsurv.git</connection>
+    <url>https://example.org/quantsurv</url>
   </scm>
 
   <properties>

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.FittedModel;
-import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Formula;
@@ -16,7 +16,7 @@ import org.quantsurv.data.Outcome;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
 import org.quantsurv.io.ModelFile;
-import org.quantsurv.linear.LinearModel;
+import org.quantsurv.ipcw.CensoringModels;
 import org.quantsurv.validation.Validation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,7 +57,7 @@ final class EvaluateCommand implements Callable<Integer> {
             description = "The values that mean the event. Default: as in training, for the same column.")
     List<String> eventValues = List.of();
 
-    @Option(names = "--weights", paramLabel = "COL", description = "Case weights: 3 means three such rows.")
+    @Option(names = "--weights", paramLabel = "COL", description = "Case weights. Default: as in training.")
     @Nullable
     String weights;
 
@@ -68,6 +68,14 @@ final class EvaluateCommand implements Callable<Integer> {
             description = "The times to score at. Default: 20 from the 10th to the 80th percentile.")
     double[] times = {};
 
+    @Option(
+            names = "--censoring",
+            paramLabel = "NAME",
+            description = "The model behind censoring weights: kaplan-meier, stratified:COL, portnoy or peng-huang."
+                    + " Default: as in training.")
+    @Nullable
+    String censoring;
+
     @Mixin
     CsvOptions csv = new CsvOptions();
 
@@ -77,30 +85,36 @@ final class EvaluateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        Validation validation = Validation.withDefaults().withExecution(run.execution(err));
+        Validation validation = Validation.withDefaults().withCurvesHeldLevel().withExecution(run.execution(err));
         validation = times.length == 0 ? validation : validation.withTimes(times);
         FittedModel model = ModelFile.load(UserFiles.input(modelFile));
         SurvivalData test = read(model.encoding(), err);
         test.notes().forEach(note -> err.println("Note: " + note));
-        SurvivalModel scored = model;
-        if (model instanceof LinearModel) {
-            // Otherwise scoring would stop where the frailest subject's curve does, which says nothing.
-            scored = row -> model.curve(row).heldLevelTo(model.horizon());
-            err.println("Note: A linear model's curves end at its last quantile, and are scored as level from there.");
-        }
+        validation = validation.withCensoring(censoringModel(model, err));
         spec.commandLine()
                 .getOut()
-                .println(validation.evaluate(scored, test).toString().stripTrailing());
+                .println(validation.evaluate(model, test).toString().stripTrailing());
         return 0;
+    }
+
+    private CensoringModel censoringModel(FittedModel model, PrintWriter err) {
+        if (censoring != null) {
+            return KernelOptions.censoringNamed(censoring);
+        }
+        CensoringModel trained = CensoringModels.usedBy(model);
+        if (!trained.name().equals(CensoringModel.kaplanMeier().name())) {
+            err.println("Note: The censoring model is " + trained.name()
+                    + ", following the fit; --censoring sets another.");
+        }
+        return trained;
     }
 
     private SurvivalData read(Encoding encoding, PrintWriter err) throws IOException {
         Outcome outcome = outcome(encoding);
-        Formula unweighted = Formula.of(outcome)
-                .withCovariates(
-                        encoding.covariates().stream().map(Covariate::name).toArray(String[]::new));
-        Formula formula = weights == null ? unweighted : unweighted.withWeights(weights);
         return csv.read(file, List.of(outcome.time(), outcome.event()), rows -> {
+            Formula formula = Formula.of(withWeightsAmong(rows.names(), outcome, err))
+                    .withCovariates(
+                            encoding.covariates().stream().map(Covariate::name).toArray(String[]::new));
             Table table = rows.select(formula.columnsAmong(rows.names())).readAll();
             rows.notes().forEach(note -> err.println("Note: " + note));
             return formula.read(table, encoding);
@@ -118,6 +132,17 @@ final class EvaluateCommand implements Callable<Integer> {
         return new Outcome(
                 Objects.requireNonNullElse(time, trained.time()),
                 eventColumn,
-                sameCoding ? trained.eventValues() : eventValues);
+                sameCoding ? trained.eventValues() : eventValues,
+                weights == null ? trained.weights() : weights);
+    }
+
+    /** Training's weights may be absent from test data that list each subject. */
+    private Outcome withWeightsAmong(List<String> names, Outcome outcome, PrintWriter err) {
+        String column = outcome.weights();
+        if (weights != null || column == null || Table.matcher(names).test(column)) {
+            return outcome;
+        }
+        err.println("Note: Training's weights, " + column + ", are not in this file, so each row is one subject.");
+        return outcome.withWeights(null);
     }
 }

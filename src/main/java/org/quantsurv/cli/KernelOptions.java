@@ -52,12 +52,16 @@ final class KernelOptions {
     }
 
     Optional<CensoringModel> censoringModel() {
-        return Optional.ofNullable(censoring).map(name -> switch (name) {
+        return Optional.ofNullable(censoring).map(KernelOptions::censoringNamed);
+    }
+
+    static CensoringModel censoringNamed(String name) {
+        return switch (name) {
             case "kaplan-meier" -> CensoringModel.kaplanMeier();
             case "portnoy" -> CensoringModels.portnoy();
             case "peng-huang" -> CensoringModels.pengHuang();
             default -> stratified(name);
-        });
+        };
     }
 
     private static CensoringModel stratified(String name) {

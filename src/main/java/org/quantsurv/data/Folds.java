@@ -6,6 +6,7 @@ import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
 import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.work.internal.Memory;
 
 /**
  * A seeded split for cross-validation that does not depend on row order.
@@ -31,6 +32,10 @@ public final class Folds {
             throw new IllegalArgumentException(
                     "folds must be at most the number of subjects, " + largestCount(rows) + ", but was " + count);
         }
+        Memory.require(
+                (double) Double.BYTES * count * rows.size(),
+                "splitting " + rows.size() + " rows into " + count + " folds",
+                "use fewer folds, or raise java -Xmx");
         double[][] heldOut = new double[count][rows.size()];
         RandomGenerator random = new Well19937c(seed);
         int[] round = MathArrays.natural(count);

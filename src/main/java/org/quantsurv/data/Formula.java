@@ -26,7 +26,6 @@ public final class Formula {
             @Nullable List<String> terms,
             List<String> excluded,
             Map<String, String> references,
-            @Nullable String weights,
             boolean completeRowsOnly) {}
 
     private final Settings settings;
@@ -36,9 +35,8 @@ public final class Formula {
             @Nullable List<String> terms,
             List<String> excluded,
             Map<String, String> references,
-            @Nullable String weights,
             boolean completeRowsOnly) {
-        this.settings = new Settings(outcome, terms, excluded, references, weights, completeRowsOnly);
+        this.settings = new Settings(outcome, terms, excluded, references, completeRowsOnly);
     }
 
     /** Returns the formula with these outcome columns. Events are 1, true or yes, and censorings 0, false or no. */
@@ -48,7 +46,7 @@ public final class Formula {
 
     /** Returns the formula with this outcome, such as a model's {@link Encoding#outcome}. */
     public static Formula of(Outcome outcome) {
-        return new Formula(Objects.requireNonNull(outcome, "outcome"), null, List.of(), Map.of(), null, false);
+        return new Formula(Objects.requireNonNull(outcome, "outcome"), null, List.of(), Map.of(), false);
     }
 
     /** Takes these values of the event column for the event, and all others for censoring. */
@@ -57,8 +55,9 @@ public final class Formula {
         Outcome outcome = new Outcome(
                 s.outcome.time(),
                 s.outcome.event(),
-                Arrays.stream(values).map(Object::toString).toList());
-        return new Formula(outcome, s.terms, s.excluded, s.references, s.weights, s.completeRowsOnly);
+                Arrays.stream(values).map(Object::toString).toList(),
+                s.outcome.weights());
+        return new Formula(outcome, s.terms, s.excluded, s.references, s.completeRowsOnly);
     }
 
     /**
@@ -67,7 +66,7 @@ public final class Formula {
      */
     public Formula withCovariates(String... terms) {
         Settings s = settings;
-        return new Formula(s.outcome, List.of(terms), s.excluded, s.references, s.weights, s.completeRowsOnly);
+        return new Formula(s.outcome, List.of(terms), s.excluded, s.references, s.completeRowsOnly);
     }
 
     /** Leaves these columns out of the default covariates. */
@@ -75,7 +74,7 @@ public final class Formula {
         Settings s = settings;
         List<String> excluded = new ArrayList<>(s.excluded);
         excluded.addAll(List.of(columns));
-        return new Formula(s.outcome, s.terms, excluded, s.references, s.weights, s.completeRowsOnly);
+        return new Formula(s.outcome, s.terms, excluded, s.references, s.completeRowsOnly);
     }
 
     /** Makes these columns categorical, whatever they hold. The first level in order is the reference. */
@@ -92,14 +91,14 @@ public final class Formula {
         Settings s = settings;
         Map<String, String> references = new HashMap<>(s.references);
         references.put(Objects.requireNonNull(column, "column"), level.toString());
-        return new Formula(s.outcome, s.terms, s.excluded, references, s.weights, s.completeRowsOnly);
+        return new Formula(s.outcome, s.terms, s.excluded, references, s.completeRowsOnly);
     }
 
     /** Takes case weights from a column. They are frequencies, so rows of weight 0 are left out. */
     public Formula withWeights(String column) {
         Settings s = settings;
         Objects.requireNonNull(column, "column");
-        return new Formula(s.outcome, s.terms, s.excluded, s.references, column, s.completeRowsOnly);
+        return new Formula(s.outcome.withWeights(column), s.terms, s.excluded, s.references, s.completeRowsOnly);
     }
 
     /**
@@ -108,14 +107,14 @@ public final class Formula {
      */
     public Formula withCompleteRowsOnly() {
         Settings s = settings;
-        return new Formula(s.outcome, s.terms, s.excluded, s.references, s.weights, true);
+        return new Formula(s.outcome, s.terms, s.excluded, s.references, true);
     }
 
     /** Returns those of a table's columns that this formula needs, so that the others need not be loaded. */
     public List<String> columnsAmong(List<String> names) {
         Table header = Table.builder(names).build();
         List<String> needed = new ArrayList<>(List.of(settings.outcome.time(), settings.outcome.event()));
-        Optional.ofNullable(settings.weights).ifPresent(needed::add);
+        Optional.ofNullable(settings.outcome.weights()).ifPresent(needed::add);
         needed.addAll(new TreeSet<>(settings.references.keySet()));
         needed.addAll(settings.excluded);
         for (String text : Objects.requireNonNullElse(settings.terms, List.<String>of())) {

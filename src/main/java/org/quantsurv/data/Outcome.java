@@ -6,20 +6,36 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The columns of a table that say what happened and when.
+ * The columns of a table that say what happened, when, and to how many subjects.
  *
  * @param time the column of times
  * @param event the column that tells events from censorings
  * @param eventValues the values in it that mean the event; empty if it holds 1 and 0, true and false, or yes and no
+ * @param weights the column of case weights, or null if each row is one subject
  */
-public record Outcome(String time, String event, List<String> eventValues) {
+public record Outcome(
+        String time,
+        String event,
+        List<String> eventValues,
+        @Nullable String weights) {
     /** Copies the values. */
     public Outcome {
         Objects.requireNonNull(time, "time");
         Objects.requireNonNull(event, "event");
         eventValues = List.copyOf(eventValues);
+    }
+
+    /** Describes a table without case weights. */
+    public Outcome(String time, String event, List<String> eventValues) {
+        this(time, event, eventValues, null);
+    }
+
+    /** Returns this outcome with case weights from a column, or with none for null. */
+    public Outcome withWeights(@Nullable String column) {
+        return new Outcome(time, event, eventValues, column);
     }
 
     double[] times(Table table, int[] rows) {

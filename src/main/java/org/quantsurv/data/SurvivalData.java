@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.work.internal.Parallel;
 
 /**
@@ -103,6 +104,14 @@ public final class SurvivalData {
         double[] kept = pick(weights, rows);
         Checks.positive("the sum of the rows' weights", Arrays.stream(kept).sum());
         return select(rows, kept, false);
+    }
+
+    /**
+     * Returns a seeded sample of {@code most} subjects, spread evenly over time whatever the order of the rows. Data
+     * with no more rows than that are returned whole. The result is {@linkplain #canonical canonical}.
+     */
+    public SurvivalData sample(int most, long seed) {
+        return Subsample.of(this, Checks.atLeast("most", most, 1), seed);
     }
 
     /**

@@ -39,7 +39,7 @@ final class TableReading {
         Column times = claim(outcome.time());
         Column events = claim(outcome.event());
         keep(i -> !times.isMissing(i) && !events.isMissing(i), "with no " + outcome.time() + " or " + outcome.event());
-        String weightName = settings.weights();
+        String weightName = outcome.weights();
         if (weightName != null) {
             Column weights = claim(weightName);
             keep(i -> weights.number(i) != 0, "of weight 0");
@@ -120,7 +120,7 @@ final class TableReading {
     }
 
     private double[] weights() {
-        String name = settings.weights();
+        String name = outcome.weights();
         if (name == null) {
             double[] ones = new double[rows.length];
             Arrays.fill(ones, 1);

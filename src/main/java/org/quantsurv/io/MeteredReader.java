@@ -6,7 +6,10 @@ import org.quantsurv.work.internal.Memory;
 
 /** Stops the reading of a model before it passes the size limit or fills the heap, whatever the text holds. */
 final class MeteredReader extends Reader {
-    private static final int LONGEST_VALUE = 1 << 20;
+    static final int LONGEST_VALUE = 1_000_000;
+
+    // A value's count takes in the spacing before it, and what the parser reads ahead.
+    private static final int SLACK = 50_000;
     private static final int BYTES_BETWEEN_CHECKS = 1 << 20;
     private static final int BYTES_PER_VALUE = 64;
 
@@ -39,7 +42,7 @@ final class MeteredReader extends Reader {
         total += Math.max(0, count);
         inValue += Math.max(0, count);
         ModelFile.requireWithinLimit(total);
-        if (inValue > LONGEST_VALUE) {
+        if (inValue > LONGEST_VALUE + SLACK) {
             throw new ModelReader.DamageException("it has a value of over a million characters");
         }
         reserve(Math.max(0, count) * (long) Character.BYTES);

@@ -6,6 +6,7 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
 import com.google.gson.stream.MalformedJsonException;
+import java.io.BufferedWriter;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +35,7 @@ import org.quantsurv.io.ModelReader.DamageException;
  * <strong>The file of a kernel or combined model holds training subjects' covariates.</strong>
  */
 public final class ModelFile {
-    /** The size of the largest file that is loaded. */
+    /** The size of the largest file that is saved or loaded. */
     public static final long MAX_BYTES = 1_000_000_000;
 
     private static final String FORMAT = "quantsurv-model";
@@ -86,13 +87,15 @@ public final class ModelFile {
         }
     }
 
-    private static void write(SurvivalModel model, Writer text) throws IOException {
+    private static void write(SurvivalModel model, Writer target) throws IOException {
+        Writer text = new BufferedWriter(new MeteredWriter(target));
         JsonWriter out = new JsonWriter(text);
         out.setFormattingStyle(FormattingStyle.PRETTY);
         out.beginObject().name("format").value(FORMAT).name("version").value(VERSION);
         String checksum = ModelWriter.write(Objects.requireNonNull(model, "model"), out.name("model"));
         out.name("checksum").value(checksum).endObject();
         text.write('\n');
+        text.flush();
     }
 
     private static FittedModel read(Reader text, String source) throws IOException {
@@ -110,10 +113,12 @@ public final class ModelFile {
         } catch (DamageException e) {
             fault = e.getMessage();
         }
-        throw new IllegalArgumentException(
-                FORMAT.equals(header.get("format"))
-                        ? source + " is damaged: " + fault
-                        : source + " is not a quantsurv model file, or its start is damaged");
+        if (!FORMAT.equals(header.get("format"))) {
+            throw new IllegalArgumentException(source + " is not a quantsurv model file, or its start is damaged");
+        }
+        // Where keys have been sorted, the model comes before its version.
+        String state = header.containsKey("version") ? "damaged" : "damaged or from a newer release";
+        throw new IllegalArgumentException(source + " is " + state + ": " + fault);
     }
 
     private static FittedModel readDocument(

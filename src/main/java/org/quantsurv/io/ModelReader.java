@@ -17,8 +17,9 @@ import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.internal.Decimals;
 
 /**
- * Reads what {@link ModelWriter} wrote. Gson's own binding would take an absent number for 0 and an unknown constant
- * for null, so this binds its tokens strictly instead.
+ * Reads what {@link ModelWriter} wrote. Gson's record binding takes an absent number for 0 and an unknown constant for
+ * null, skips unknown keys and boxes every number, so adapters that refuse those and also sum and meter each value
+ * would replace nearly all of it.
  */
 final class ModelReader {
     private final JsonReader in;

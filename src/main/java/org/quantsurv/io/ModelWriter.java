@@ -1,11 +1,13 @@
 package org.quantsurv.io;
 
 import com.google.gson.FormattingStyle;
+import com.google.gson.JsonPrimitive;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,9 +45,10 @@ final class ModelWriter {
         } else if (value instanceof Boolean flag) {
             out.value(flag);
             checksum.add(place, flag.toString());
-        } else if (value instanceof String || value instanceof Enum<?>) {
-            out.value(value instanceof Enum<?> constant ? constant.name() : value.toString());
-            checksum.add(place, value instanceof Enum<?> constant ? constant.name() : value.toString());
+        } else if (value instanceof String text) {
+            writeText(text, place);
+        } else if (value instanceof Enum<?> constant) {
+            writeText(constant.name(), place);
         } else if (value instanceof List<?> list) {
             writeElements(list, type, place);
         } else if (value.getClass().isArray()) {
@@ -57,6 +60,18 @@ final class ModelWriter {
         } else {
             writeRecord((Record) Schema.toStored(value), place);
         }
+    }
+
+    private void writeText(String text, long place) throws IOException {
+        String literal = new JsonPrimitive(text).toString();
+        if (literal.length() > MeteredReader.LONGEST_VALUE
+                || !StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
+            throw new IllegalArgumentException("cannot save the text that starts "
+                    + literal.substring(0, Math.min(40, literal.length()))
+                    + ": it has over a million characters, or half of a surrogate pair");
+        }
+        out.jsonValue(literal);
+        checksum.add(place, text);
     }
 
     private void writeNumbers(double[] numbers, long place) throws IOException {

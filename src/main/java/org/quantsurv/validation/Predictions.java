@@ -10,7 +10,7 @@ import org.quantsurv.work.internal.Parallel;
 /**
  * What validation reads from each row's curve. The curves themselves can be long, so they are not kept.
  *
- * @param survival by row, then time; complete only if no curve ends before the last time
+ * @param survival by row, then time; a curve that ends early is read as level from there
  * @param quantiles by row, then level, capped at the last time
  * @param reach the last time that each row's curve answers for
  */

@@ -24,15 +24,18 @@ record Scoring(
     private static final int SUBJECTS_PER_GROUP = 25;
     private static final int MOST_GROUPS = 10;
 
+    /** A curve that ends before {@code heldTo} counts as level up to there. */
     static Scoring of(
             SurvivalData data,
             IntFunction<SurvivalCurve> curves,
+            double heldTo,
             Times wanted,
             CensoringModel censoring,
             Execution execution) {
         Predictions predictions = Predictions.of(data.size(), curves, wanted.values(), QUARTILES, execution);
-        if (predictions.shortestReach() < wanted.last()) {
-            return of(data, curves, wanted.upTo(predictions.shortestReach()), censoring, execution);
+        double reach = Math.max(heldTo, predictions.shortestReach());
+        if (reach < wanted.last()) {
+            return of(data, curves, heldTo, wanted.upTo(reach), censoring, execution);
         }
         CensoringCurves fitted = censoring.fit(data);
         return new Scoring(data, wanted, predictions, fitted, new Measures(data, fitted, wanted.values()), execution);
@@ -85,6 +88,14 @@ record Scoring(
 
     private List<String> notes() {
         List<String> notes = new ArrayList<>(times.notes());
+        double held = IntStream.range(0, data.size())
+                .filter(i -> predictions.reach()[i] < times.last())
+                .mapToDouble(data::weight)
+                .sum();
+        if (held > 0) {
+            notes.add("For " + Tables.plain(held, 9) + " of the subjects the curve ends before the last time and is"
+                    + " held level, which overstates their later survival.");
+        }
         if (data.eventCount() == 0) {
             notes.add("Every row is censored, so concordance and AUC are undefined.");
         }

@@ -1,6 +1,5 @@
 package org.quantsurv.validation;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -30,13 +29,21 @@ import org.quantsurv.work.internal.Parallel;
 public final class Validation {
     private final @Nullable Times times;
     private final CensoringModel censoring;
+    private final boolean heldLevel;
     private final int folds;
     private final long seed;
     private final Execution execution;
 
-    private Validation(@Nullable Times times, CensoringModel censoring, int folds, long seed, Execution execution) {
+    private Validation(
+            @Nullable Times times,
+            CensoringModel censoring,
+            boolean heldLevel,
+            int folds,
+            long seed,
+            Execution execution) {
         this.times = times;
         this.censoring = censoring;
+        this.heldLevel = heldLevel;
         this.folds = folds;
         this.seed = seed;
         this.execution = execution;
@@ -47,17 +54,17 @@ public final class Validation {
      * censoring weights from the scored data, and cross-validates in 5 folds.
      */
     public static Validation withDefaults() {
-        return new Validation(null, CensoringModel.kaplanMeier(), 5, 1, Execution.withDefaults());
+        return new Validation(null, CensoringModel.kaplanMeier(), false, 5, 1, Execution.withDefaults());
     }
 
     /** Scores at these times, in any order. */
     public Validation withTimes(double... times) {
-        return new Validation(Times.chosen(times), censoring, folds, seed, execution);
+        return new Validation(Times.chosen(times), censoring, heldLevel, folds, seed, execution);
     }
 
     /** Takes the weights from this model, fitted to the scored data. */
     public Validation withCensoring(CensoringModel censoring) {
-        return new Validation(times, Objects.requireNonNull(censoring, "censoring"), folds, seed, execution);
+        return new Validation(times, Objects.requireNonNull(censoring, "censoring"), heldLevel, folds, seed, execution);
     }
 
     /** Takes the weights from the Kaplan-Meier censoring curve of other data, which the times must not go beyond. */
@@ -67,19 +74,28 @@ public final class Validation {
         return withCensoring(scored -> (row, time) -> time > end ? 0 : curves.survivalAt(0, time));
     }
 
+    /**
+     * Continues a curve that ends before its {@linkplain FittedModel#horizon model's horizon} at its last value, which
+     * overstates that subject's later survival. An evaluation's notes count such subjects. Without this, a linear
+     * model is scored only as far as its frailest subject's curve goes.
+     */
+    public Validation withCurvesHeldLevel() {
+        return new Validation(times, censoring, true, folds, seed, execution);
+    }
+
     /** Sets the number of folds for cross-validation. */
     public Validation withFolds(int folds) {
-        return new Validation(times, censoring, Checks.atLeast("folds", folds, 2), seed, execution);
+        return new Validation(times, censoring, heldLevel, Checks.atLeast("folds", folds, 2), seed, execution);
     }
 
     /** Sets the seed of the folds, subsamples and permutations. */
     public Validation withSeed(long seed) {
-        return new Validation(times, censoring, folds, seed, execution);
+        return new Validation(times, censoring, heldLevel, folds, seed, execution);
     }
 
     /** Sets where the work runs. */
     public Validation withExecution(Execution execution) {
-        return new Validation(times, censoring, folds, seed, Objects.requireNonNull(execution, "execution"));
+        return new Validation(times, censoring, heldLevel, folds, seed, Objects.requireNonNull(execution, "execution"));
     }
 
     /** Scores a model on data that it was not fitted to. The baseline is the test data's own Kaplan-Meier curve. */
@@ -88,7 +104,7 @@ public final class Validation {
         SurvivalCurve baseline = KaplanMeier.withDefaults().fit(rows).curve();
         Times times = times(rows);
         times.requireWithin(Predictions.reach(baseline), "the last time in the test data");
-        return Scoring.of(rows, i -> model.curve(rows.row(i)), times, censoring, execution)
+        return Scoring.of(rows, i -> model.curve(rows.row(i)), heldTo(model), times, censoring, execution)
                 .beside(i -> baseline);
     }
 
@@ -106,7 +122,8 @@ public final class Validation {
         SurvivalData rows = heldOut.data();
         IntFunction<SurvivalCurve> curves = i -> models.get(heldOut.fold()[i]).curve(rows.row(i));
         double reach = baselines.stream().mapToDouble(Predictions::reach).min().orElseThrow();
-        return Scoring.of(rows, curves, times(rows).upTo(reach), censoring, execution)
+        double heldTo = models.stream().mapToDouble(this::heldTo).min().orElseThrow();
+        return Scoring.of(rows, curves, heldTo, times(rows).upTo(reach), censoring, execution)
                 .beside(i -> baselines.get(heldOut.fold()[i]));
     }
 
@@ -115,12 +132,12 @@ public final class Validation {
      * data it shows what the model uses; on test data, what helps.
      */
     public List<Importance> importance(SurvivalModel model, SurvivalData data) {
-        return explanation(model, data).importance(censoring);
+        return explanation(held(model), laidOutFor(model, data)).importance(censoring);
     }
 
     /** Returns each covariate's effect on survival at the middle one of the times, averaged over 200 subjects. */
     public List<Effect> effects(SurvivalModel model, SurvivalData data) {
-        return explanation(model, data).effects();
+        return explanation(held(model), laidOutFor(model, data)).effects();
     }
 
     /**
@@ -131,12 +148,20 @@ public final class Validation {
         for (int k = 0; k < shares.length; k++) {
             Checks.within("shares[" + k + "]", shares[k], 0, 1);
         }
-        return explanation(model, data).curvesByRisk(shares);
+        return explanation(model, laidOutFor(model, data)).curvesByRisk(shares);
     }
 
-    private Explanation explanation(SurvivalModel model, SurvivalData data) {
-        SurvivalData rows = laidOutFor(model, data);
+    private Explanation explanation(SurvivalModel model, SurvivalData rows) {
         return new Explanation(model, rows, times(rows), seed, execution);
+    }
+
+    private SurvivalModel held(SurvivalModel model) {
+        double end = heldTo(model);
+        return row -> model.curve(row).heldLevelTo(end);
+    }
+
+    private double heldTo(SurvivalModel model) {
+        return heldLevel && model instanceof FittedModel fitted ? fitted.horizon() : 0;
     }
 
     /** Returns the canonical rows, unless their columns' names show that the model would misread them. */
@@ -144,11 +169,17 @@ public final class Validation {
         List<String> given = data.encoding().columnNames();
         List<String> expected =
                 model instanceof FittedModel fitted ? fitted.encoding().columnNames() : given;
-        if (!given.equals(expected) && !Collections.disjoint(given, expected)) {
+        boolean byPosition = given.size() == expected.size() && (isUnnamed(given) || isUnnamed(expected));
+        if (!given.equals(expected) && !byPosition && !expected.isEmpty()) {
             throw new IllegalArgumentException("the data must have the model's columns " + expected + ", but had "
                     + given + "; read it with the model's encoding");
         }
         return data.canonical();
+    }
+
+    /** Tells the names that data from plain arrays get. */
+    private static boolean isUnnamed(List<String> names) {
+        return IntStream.range(0, names.size()).allMatch(j -> names.get(j).equals("x" + (j + 1)));
     }
 
     private Times times(SurvivalData data) {

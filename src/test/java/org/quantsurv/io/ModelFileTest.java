@@ -9,16 +9,20 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.quantsurv.TestData;
 import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.curve.FittedModel;
+import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
@@ -130,5 +134,49 @@ class ModelFileTest {
         assertThatIOException()
                 .isThrownBy(() -> ModelFile.save(SmallModels.of("kaplan-meier"), file))
                 .withMessageContainingAll("model.json", "folder does not exist");
+    }
+
+    @Test
+    void newerFileWithSortedKeysIsNotCalledMerelyDamaged() {
+        String sorted = "{\"format\": \"quantsurv-model\", \"model\": {\"new-kind\": {}}, \"version\": 2}";
+        assertRefused(sorted, "newer release");
+    }
+
+    @Test
+    void anyTextThatIsSavedCanBeLoaded() throws IOException {
+        Path file = folder.resolve("model.json");
+        for (String name : List.of("\ud83d\ude00, \"$1\\", "x".repeat(999_998))) {
+            ModelFile.save(withCovariateNamed(name), file);
+            assertThat(ModelFile.load(file).encoding().columnNames()).containsExactly(name);
+        }
+    }
+
+    @Test
+    void textThatCouldNotBeLoadedIsRefusedAtSaving() throws IOException {
+        Path file = Files.writeString(folder.resolve("model.json"), json);
+        for (String name : List.of("dose\ud83d", "dose" + "x".repeat(999_995))) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> ModelFile.save(withCovariateNamed(name), file))
+                    .withMessageContainingAll("cannot save", "dose");
+        }
+        assertThat(file).hasContent(json);
+    }
+
+    private static FittedModel withCovariateNamed(String name) {
+        return KaplanMeier.withDefaults()
+                .fit(TestData.of("1, 2", new double[] {0, 1}).withCovariateNames(List.of(name)));
+    }
+
+    @Test
+    void writingStopsWhenTheBytesPassTheLimit() throws IOException {
+        char[] tenMegabytes = "a\u20ac\ud83d\ude00\u00e9".repeat(1_000_000).toCharArray();
+        try (Writer out = new MeteredWriter(Writer.nullWriter())) {
+            for (int k = 0; k < 100; k++) {
+                out.write(tenMegabytes);
+            }
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> out.write('a'))
+                    .withMessageContaining("1 GB");
+        }
     }
 }

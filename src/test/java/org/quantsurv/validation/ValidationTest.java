@@ -11,10 +11,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.quantsurv.TestData;
 import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.linear.PengHuang;
 
 class ValidationTest {
     private static final Validation DEFAULTS = Validation.withDefaults();
@@ -116,5 +118,51 @@ class ValidationTest {
                 data.withWeights(Arrays.stream(data.weights()).map(w -> 2).toArray()));
         assertThat(weighted).isEqualTo(repeated);
         assertThat(weighted.integratedBrier()).isEqualTo(weighted.baselineIntegratedBrier());
+    }
+
+    @Test
+    void columnsMatchByNameUnlessOneSideHasNone() {
+        SurvivalData unnamed = TestData.of("1, 2+, 3, 5", new double[] {0, 1, 0, 1});
+        SurvivalData named = unnamed.withCovariateNames(List.of("arm=B"));
+        SurvivalModel model = KaplanMeier.withDefaults().fit(named);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> DEFAULTS.evaluate(model, unnamed.withCovariateNames(List.of("arm=C"))))
+                .withMessageContainingAll("arm=B", "arm=C");
+        Evaluation expected = DEFAULTS.evaluate(model, named);
+        assertThat(DEFAULTS.evaluate(model, unnamed)).isEqualTo(expected);
+        assertThat(DEFAULTS.evaluate(KaplanMeier.withDefaults().fit(unnamed), named))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void curvesHeldLevelScoreAsIfExtendedAndAreCounted() {
+        SurvivalData data = TestData.load("veteran");
+        FittedModel model = PengHuang.withDefaults().fit(data);
+        SurvivalModel extended = row -> model.curve(row).heldLevelTo(model.horizon());
+        Validation plain = DEFAULTS.withTimes(30, 200);
+        Validation held = plain.withCurvesHeldLevel();
+        long early = IntStream.range(0, data.size())
+                .filter(i -> model.curve(data.row(i)).horizon() < 200)
+                .count();
+        Evaluation evaluation = held.evaluate(model, data);
+        assertThat(evaluation)
+                .usingRecursiveComparison()
+                .ignoringFields("notes")
+                .isEqualTo(plain.evaluate(extended, data));
+        assertThat(evaluation.notes()).singleElement().asString().contains("For " + early + " of", "held level");
+        assertThat(held.importance(model, data)).isEqualTo(plain.importance(extended, data));
+        assertThat(held.evaluate(KaplanMeier.withDefaults().fit(data), data).notes())
+                .isEmpty();
+        assertThatIllegalArgumentException().isThrownBy(() -> plain.evaluate(model, data));
+    }
+
+    @Test
+    void foldsThatCannotFitInMemoryAreRefused() {
+        SurvivalData data = TestData.load("lung");
+        SurvivalData heavy =
+                data.withWeights(Arrays.stream(data.weights()).map(w -> 1e7).toArray());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> DEFAULTS.withFolds(1_000_000_000).crossValidate(KaplanMeier.withDefaults(), heavy))
+                .withMessageContaining("use fewer folds");
     }
 }

@@ -3,13 +3,14 @@ package org.quantsurv.cli.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.SurvivalCurve;
-import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.ipcw.CensoringModels;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.validation.Evaluation;
 import org.quantsurv.validation.Validation;
@@ -19,21 +20,31 @@ import org.quantsurv.work.Execution;
 public final class Report {
     private static final int FOLDS = 5;
     private static final String HELD_LEVEL = "A linear model's curve ends at the subject's last estimable quantile."
-            + " For these scores, and the importance and effects below, it is held level from there, which"
-            + " overstates that subject's later survival.";
+            + " For importance and effects it is held level from there.";
 
     private final String timeName;
     private final FittedModel model;
     private final SurvivalData data;
+    private final long seed;
+    private final Execution execution;
+    private final CensoringModel censoring;
     private final Validation validation;
     private final List<Markup> headlines = new ArrayList<>();
     private final List<Markup> sections = new ArrayList<>();
 
-    private Report(String timeName, FittedModel model, SurvivalData data, Validation validation) {
+    private Report(String timeName, FittedModel model, SurvivalData data, long seed, Execution execution) {
         this.timeName = timeName;
         this.model = model;
-        this.data = data;
-        this.validation = validation;
+        this.data = (model instanceof LinearModel ? data.completeRows() : data).canonical();
+        this.seed = seed;
+        this.execution = execution;
+        this.censoring = CensoringModels.usedBy(model);
+        this.validation = Validation.withDefaults()
+                .withCensoring(censoring)
+                .withCurvesHeldLevel()
+                .withFolds(FOLDS)
+                .withSeed(seed)
+                .withExecution(execution);
     }
 
     /**
@@ -49,10 +60,7 @@ public final class Report {
             Estimator<?> estimator,
             long seed,
             Execution execution) {
-        SurvivalData used = model instanceof LinearModel ? data.completeRows() : data;
-        Validation validation =
-                Validation.withDefaults().withFolds(FOLDS).withSeed(seed).withExecution(execution);
-        return new Report(timeName, model, used.canonical(), validation).page(title, estimator);
+        return new Report(timeName, model, data, seed, execution).page(title, estimator);
     }
 
     private String page(String title, Estimator<?> estimator) {
@@ -74,6 +82,8 @@ public final class Report {
         }
         if (model instanceof LinearModel linear) {
             addSection("Coefficients", () -> Coefficients.of(linear));
+        } else if (individual) {
+            addSection("Coefficients of a separate linear model", () -> LinearCompanion.of(data, seed, execution));
         }
         addSection("How the model was fitted", () -> Fitting.of(model));
         return Html.page(
@@ -102,21 +112,15 @@ public final class Report {
     }
 
     private Markup accuracy(Estimator<?> estimator) {
-        Evaluation evaluation = validation.crossValidate(fold -> scorable(estimator.fit(fold)), data);
+        Evaluation evaluation = validation.crossValidate(estimator, data);
         headlines.addAll(Accuracy.headlines(evaluation));
-        return Markup.join(
-                Accuracy.of(evaluation, FOLDS, timeName),
-                Html.notes(model instanceof LinearModel ? List.of(HELD_LEVEL) : List.of()));
+        return Accuracy.of(evaluation, FOLDS, censoring.name(), timeName);
     }
 
     private Markup covariates() {
-        SurvivalModel scored = scorable(model);
-        return Covariates.of(validation.importance(scored, data), validation.effects(scored, data));
-    }
-
-    /** The frailest subject's curve from a linear model ends so early that scoring up to there would say nothing. */
-    private SurvivalModel scorable(SurvivalModel fitted) {
-        return fitted instanceof LinearModel ? row -> fitted.curve(row).heldLevelTo(model.horizon()) : fitted;
+        return Markup.join(
+                Covariates.of(validation.importance(model, data), validation.effects(model, data)),
+                Html.notes(model instanceof LinearModel ? List.of(HELD_LEVEL) : List.of()));
     }
 
     /** Data that allow a fit may be too few for a part of the report. That part then gives the reason. */

@@ -1,15 +1,9 @@
 package org.quantsurv.ipcw.internal;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.KaplanMeier;
-import org.quantsurv.curve.SurvivalCurve;
-import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
@@ -52,29 +46,12 @@ record CensoringChoice(CensoringModel model, CensoringCurves curves) {
     private static List<CrossFittedCensoring> candidates(CensoringProblem problem, double censored, long seed) {
         Execution execution = problem.execution();
         String covariate = problem.mostInfluential().name();
-        CrossFittedCensoring stratified = new CrossFittedCensoring(
-                "cross-fitted " + CensoringModel.stratified(covariate).name(),
-                knots -> data -> byStratum(data, covariate),
-                seed,
-                execution);
+        CrossFittedCensoring stratified = CrossFittedCensoring.stratified(covariate, seed, execution);
         return censored < CENSORED_PER_COLUMN * problem.reversed().covariateCount()
                 ? List.of(stratified)
                 : List.of(
                         stratified,
                         CrossFittedCensoring.portnoy(seed, execution),
                         CrossFittedCensoring.pengHuang(seed, execution));
-    }
-
-    /** Returns Kaplan-Meier within each stratum, and overall for a stratum that the data lack. */
-    private static SurvivalModel byStratum(SurvivalData data, String covariate) {
-        SurvivalData rows = data.canonical();
-        Function<double[], Object> stratum = Strata.of(rows, covariate);
-        Map<Object, SurvivalCurve> curves = new HashMap<>();
-        Strata.members(rows, i -> stratum.apply(rows.row(i)))
-                .forEach((key, members) -> curves.put(
-                        key,
-                        KaplanMeier.withDefaults().fit(rows.subset(members)).curve()));
-        SurvivalCurve overall = KaplanMeier.withDefaults().fit(rows).curve();
-        return row -> curves.getOrDefault(stratum.apply(row), overall);
     }
 }

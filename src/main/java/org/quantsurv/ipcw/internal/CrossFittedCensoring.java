@@ -1,11 +1,17 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.KaplanMeier;
+import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.CanonicalRows;
@@ -27,6 +33,24 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
 
     public static CrossFittedCensoring pengHuang(long seed, Execution execution) {
         return new CrossFittedCensoring("peng-huang", LinearMember::pengHuang, seed, execution);
+    }
+
+    public static CrossFittedCensoring stratified(String covariate, long seed, Execution execution) {
+        String name = "cross-fitted " + CensoringModel.stratified(covariate).name();
+        return new CrossFittedCensoring(name, knots -> data -> byStratum(data, covariate), seed, execution);
+    }
+
+    /** Returns Kaplan-Meier within each stratum, and overall for a stratum that the data lack. */
+    private static SurvivalModel byStratum(SurvivalData data, String covariate) {
+        SurvivalData rows = data.canonical();
+        Function<double[], Object> stratum = Strata.of(rows, covariate);
+        Map<Object, SurvivalCurve> curves = new HashMap<>();
+        Strata.members(rows, i -> stratum.apply(rows.row(i)))
+                .forEach((key, members) -> curves.put(
+                        key,
+                        KaplanMeier.withDefaults().fit(rows.subset(members)).curve()));
+        SurvivalCurve overall = KaplanMeier.withDefaults().fit(rows).curve();
+        return row -> curves.getOrDefault(stratum.apply(row), overall);
     }
 
     @Override

@@ -18,10 +18,13 @@ import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
+import org.quantsurv.ipcw.CensoringModels;
 import org.quantsurv.ipcw.CombinedModel;
+import org.quantsurv.ipcw.Member;
 import org.quantsurv.ipcw.SurvivalEstimator;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.PengHuang;
+import org.quantsurv.validation.Evaluation;
 import org.quantsurv.validation.Validation;
 import org.quantsurv.work.Execution;
 import org.w3c.dom.Document;
@@ -75,6 +78,9 @@ class ReportTest {
         SurvivalEstimator estimator = SurvivalEstimator.withDefaults();
         CombinedModel model = estimator.fit(veteran);
         Document page = Pages.parse(html(model, estimator, veteran));
+        assertThat(Pages.texts(page, "h2")).contains("Coefficients of a separate linear model");
+        assertThat(Pages.texts(page, "h3")).containsSequence(LINEAR.fit(veteran).coefficientNames());
+        assertThat(Pages.elements(page, "polygon")).hasSize(2 + veteran.covariateCount());
         assertThat(model.members())
                 .isNotEmpty()
                 .allSatisfy(member ->
@@ -85,6 +91,36 @@ class ReportTest {
                                 .crossValidate(estimator, veteran)
                                 .integratedBrier(),
                         3));
+    }
+
+    @Test
+    void scoresAreWeightedByTheFitsCensoringModel() {
+        SurvivalData lung = TestData.load("lung");
+        SurvivalEstimator estimator =
+                SurvivalEstimator.withDefaults().withMembers(Member.FOREST).withCensoring(CensoringModels.pengHuang());
+        Document page = report(estimator, lung);
+        Evaluation expected = Validation.withDefaults()
+                .withCensoring(CensoringModels.pengHuang())
+                .crossValidate(estimator, lung);
+        assertThat(Pages.texts(page, "td"))
+                .containsAll(expected.scores().stream()
+                        .map(at -> Numbers.fixed(at.brier(), 4))
+                        .toList());
+        assertThat(Pages.texts(page, "p")).anyMatch(text -> text.contains("come from the model peng-huang"));
+    }
+
+    @Test
+    void separateLinearModelOfLargeDataUsesASample() {
+        Random random = new Random(1);
+        Table table = Table.empty()
+                .with("time", random.doubles(30_000).toArray())
+                .with(
+                        "event",
+                        IntStream.range(0, 30_000).mapToObj(i -> i % 5 > 0).toList())
+                .with("dose", random.doubles(30_000).toArray());
+        SurvivalData data = Formula.of("time", "event").read(table);
+        assertThat(LinearCompanion.of(data, 1, Execution.withDefaults()).toString())
+                .contains("a sample of 20,000 of the 30,000 subjects");
     }
 
     @Test
