@@ -69,6 +69,11 @@ public final class KernelSolution {
         return problem.inputWeights().clone();
     }
 
+    @Override
+    public String toString() {
+        return "KernelSolution[lambda " + lambda + ", tau " + tau + "]";
+    }
+
     private double thetaPerWeight(int row) {
         return Math.max(tau - 1, Math.min(point.theta()[row] / problem.weights()[row], tau));
     }

@@ -41,4 +41,9 @@ public final class LambdaPath {
     public double[] breakpoints() {
         return Arrays.stream(trace.knots()).distinct().toArray();
     }
+
+    @Override
+    public String toString() {
+        return "LambdaPath[tau " + tau + ", " + breakpoints().length + " breakpoints over " + range + "]";
+    }
 }

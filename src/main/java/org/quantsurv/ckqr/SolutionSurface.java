@@ -79,6 +79,11 @@ public final class SolutionSurface {
         return new LambdaPath(problem, solver, checkTau(tau), range);
     }
 
+    @Override
+    public String toString() {
+        return "SolutionSurface[" + tiling.size() + " regions over " + range + "]";
+    }
+
     private double checkLambda(double lambda) {
         return Checks.within("lambda", lambda, range.from(), range.to());
     }

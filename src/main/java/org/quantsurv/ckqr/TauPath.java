@@ -32,4 +32,9 @@ public final class TauPath {
     public double[] breakpoints() {
         return Arrays.stream(process.levels()).distinct().toArray();
     }
+
+    @Override
+    public String toString() {
+        return "TauPath[lambda " + lambda() + ", " + breakpoints().length + " breakpoints]";
+    }
 }

@@ -48,7 +48,8 @@ public record Summary(double confidenceLevel, int replicates, List<Level> levels
             }
         }
         throw new IllegalArgumentException("tau must be one of the grid's levels from "
-                + levels.get(0).tau() + " to " + levels.get(levels.size() - 1).tau() + ", but was " + tau);
+                + levels.get(0).tau() + " to " + levels.get(levels.size() - 1).tau() + ", but was " + tau
+                + "; Inference.coefficient answers between them");
     }
 
     /** Returns a table of the coefficients at these levels of the grid, followed by the effects. */

@@ -48,6 +48,35 @@ class AwkwardDataTest {
     }
 
     @Test
+    void aGroupThatEndsThePathEarlyIsNamed() {
+        // Plan a has 2 events among 20 subjects, and plan b has 20.
+        Table table = Table.empty()
+                .with(
+                        "time",
+                        IntStream.range(0, 40).mapToDouble(i -> 1 + i % 20).toArray())
+                .with(
+                        "event",
+                        IntStream.range(0, 40)
+                                .mapToDouble(i -> i < 2 || i >= 20 ? 1 : 0)
+                                .toArray())
+                .with(
+                        "plan",
+                        IntStream.range(0, 40).mapToObj(i -> i < 20 ? "a" : "b").toList());
+        LinearModel model = estimator.fit(Formula.of("time", "event").read(table));
+        assertThat(model.provenance().notes()).anyMatch(note -> note.contains("plan = a") && note.contains("0.10"));
+    }
+
+    @Test
+    void curvesKeepTheLastTiedTimeWhenEveryGroupRunsOutOfEventsThere() {
+        double[] arm = {0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1};
+        LinearModel censored = estimator.fit(TestData.of("1, 2, 3, 4+, 5+, 6+, 1, 2, 3, 4+, 5+, 6+", arm));
+        assertThat(censored.curve(new double[] {1}).quantile(0.4)).hasValue(3);
+        assertThat(censored.curve(new double[] {1}).survivalAt(5)).isCloseTo(0.5, within(1e-12));
+        assertThat(estimator.fit(TestData.of("1, 2, 3, 4")).curve(NO_COVARIATES).survivalAt(4))
+                .isZero();
+    }
+
+    @Test
     void aReferenceLevelWithNoEventsIsNamed() {
         Table table = Table.empty()
                 .with("time", new double[] {1, 2, 3, 4, 5, 6})

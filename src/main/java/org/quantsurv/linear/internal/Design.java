@@ -131,14 +131,13 @@ final class Design {
 
     /** Modified Gram-Schmidt, in the inner product that averages over the events. */
     private void orthonormalise() {
-        double[] atEvents = new double[events.length];
         double[] mask = new double[events.length];
         for (int i = 0; i < mask.length; i++) {
             mask[i] = events[i] ? 1.0 / eventCount : 0;
         }
         double[] lengths = new double[columns.length];
         for (int j = 0; j < columns.length; j++) {
-            multiply(columns[j], mask, atEvents);
+            double[] atEvents = Vectors.product(columns[j], mask);
             double length = Math.sqrt(Vectors.dot(atEvents, columns[j]));
             if (length <= Math.max(COLLINEAR * Math.sqrt(lengths[j]), LEAST_SHARE_OF_RANGE)) {
                 throw redundant(j);
@@ -199,11 +198,5 @@ final class Design {
         double lowest = Arrays.stream(scratch).min().orElseThrow();
         plane[0] = lowest - 1e-3 * (1 + Math.abs(lowest) + Vectors.norm(plane));
         return plane;
-    }
-
-    private static void multiply(double[] x, double[] y, double[] into) {
-        for (int i = 0; i < into.length; i++) {
-            into[i] = x[i] * y[i];
-        }
     }
 }

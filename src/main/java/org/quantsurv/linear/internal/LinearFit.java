@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.internal.Rearrangement;
@@ -51,13 +52,27 @@ public final class LinearFit {
                 ? countWhile(solved, k -> information.shareAtRisk(planes.get(k)) >= settings.informationFloor())
                 : solved;
         PathEnd end = end(trusted, solved, planes.size(), grid.length);
+        double eventsEnd = EventsEnd.of(table);
+        Optional<String> shortGroup = end == PathEnd.NO_SOLUTION || end == PathEnd.FEW_EVENTS
+                ? EventsEnd.explain(rows, trusted == 0 ? 0 : grid[trusted - 1], eventsEnd)
+                : Optional.empty();
         if (trusted == 0) {
-            throw new IllegalArgumentException("not even the grid's first level, " + grid[0] + ", can be estimated: "
-                    + end.explanation() + "; try a finer grid or fewer covariates");
+            throw new IllegalArgumentException(
+                    "not even the grid's first level, " + grid[0] + ", can be estimated: " + end.explanation() + ". "
+                            + shortGroup.orElse("It takes more events, fewer covariates or a finer grid."));
         }
-        Provenance provenance = Provenance.of(formulation.method(), rows, describe(settings), notes(axis, grid));
+        List<String> notes = notes(axis, grid);
+        shortGroup.ifPresent(notes::add);
+        Provenance provenance = Provenance.of(formulation.method(), rows, describe(settings), notes);
         model = new StoredLinearModel(
-                rows.encoding(), provenance, steps(table, axis, solved), path.first(solved), trusted, end, null);
+                rows.encoding(),
+                provenance,
+                steps(table, axis, solved),
+                path.first(solved),
+                trusted,
+                end,
+                eventsEnd,
+                null);
     }
 
     public StoredLinearModel model() {

@@ -38,6 +38,8 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
         }
         try {
             return fit.refit(weights);
+        } catch (Memory.Shortage shortage) {
+            throw shortage;
         } catch (IllegalArgumentException noFit) {
             return fit.model().path().first(0); // counted as failed at every level
         }

@@ -40,6 +40,7 @@ public final class Resampling implements Inference {
                 fitted.path(),
                 fitted.trustedLevels(),
                 fitted.pathEnd(),
+                fitted.eventsEnd(),
                 stored);
     }
 

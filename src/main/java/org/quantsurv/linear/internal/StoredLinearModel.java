@@ -24,6 +24,7 @@ import org.quantsurv.linear.Summary;
  * @param steps the time axis, and the times at which curves step
  * @param path every level that has a solution
  * @param trustedLevels how many of those the model answers for
+ * @param eventsEnd the level at which Kaplan-Meier runs out of events
  * @param resampling what resampling found, if there was any
  */
 public record StoredLinearModel(
@@ -33,6 +34,7 @@ public record StoredLinearModel(
         CoefficientPath path,
         int trustedLevels,
         PathEnd pathEnd,
+        double eventsEnd,
         @Nullable StoredSummary resampling)
         implements LinearModel {
     public StoredLinearModel {
@@ -40,6 +42,7 @@ public record StoredLinearModel(
         Objects.requireNonNull(steps, "steps");
         Objects.requireNonNull(pathEnd, "pathEnd");
         Checks.within("trustedLevels", trustedLevels, 1, path.size());
+        Checks.within("eventsEnd", eventsEnd, 0, 1);
         int p = encoding.columnNames().size() + 1;
         for (double[] coefficients : path.coefficients()) {
             Checks.within("the number of coefficients", coefficients.length, p, p);
@@ -51,7 +54,8 @@ public record StoredLinearModel(
 
     /** Returns this model with curves that step only at these ascending times, and so cost less. */
     public StoredLinearModel steppingAt(double[] times) {
-        return new StoredLinearModel(encoding, provenance, steps.at(times), path, trustedLevels, pathEnd, resampling);
+        return new StoredLinearModel(
+                encoding, provenance, steps.at(times), path, trustedLevels, pathEnd, eventsEnd, resampling);
     }
 
     public TimeAxis axis() {
@@ -108,17 +112,20 @@ public record StoredLinearModel(
     @Override
     public SurvivalCurve curve(double[] row) {
         encoding.check(row);
-        double[] levels = new double[path.size() + 1];
+        double[] levels = new double[path.size() + 2];
         System.arraycopy(path.levels(), 0, levels, 1, path.size());
         double[] quantiles = new double[levels.length];
         double highest = Double.NEGATIVE_INFINITY;
-        for (int k = 1; k < levels.length; k++) {
+        for (int k = 1; k <= path.size(); k++) {
             quantiles[k] = quantile(path.coefficients()[k - 1], row);
             highest = k <= trustedLevels ? Math.max(highest, quantiles[k]) : highest;
             // Untrusted levels only finish the last step, which under ties can span many levels.
             quantiles[k] = k <= trustedLevels ? quantiles[k] : Math.max(highest, quantiles[k]);
         }
+        // The first fit also holds below the grid, and the last for what is left of the events.
         quantiles[0] = quantiles[1];
+        quantiles[path.size() + 1] = quantiles[path.size()];
+        levels[path.size() + 1] = reachesEventsEnd() ? Math.max(eventsEnd, lastSolvedLevel()) : lastSolvedLevel();
         return steps.steps(levels, quantiles, end(highest, quantiles[path.size()]));
     }
 
@@ -167,9 +174,12 @@ public record StoredLinearModel(
 
     /** Returns whether the path leaves out at most one grid step of every subject's events. */
     private boolean isExhausted() {
+        return reachesEventsEnd() || (encoding.columnNames().isEmpty() && pathEnd != PathEnd.GRID_END);
+    }
+
+    private boolean reachesEventsEnd() {
         double step = lastSolvedLevel() - (path.size() == 1 ? 0 : path.levels()[path.size() - 2]);
-        return lastSolvedLevel() + step >= 1 - Grid.ROUNDING
-                || (encoding.columnNames().isEmpty() && pathEnd != PathEnd.GRID_END);
+        return pathEnd != PathEnd.PAST_HORIZON && lastSolvedLevel() + step >= eventsEnd - Grid.ROUNDING;
     }
 
     private static double quantile(double[] coefficients, double[] row) {
