@@ -3,6 +3,7 @@ package org.quantsurv.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -33,6 +34,8 @@ import picocli.CommandLine.Spec;
         abbreviateSynopsis = true,
         footer = {"%nExample:", "  java -jar quantsurv-cli.jar evaluate model.json test.csv --times 90,365"})
 final class EvaluateCommand implements Callable<Integer> {
+    private static final double SUSPECT_RATIO = 10;
+
     @Spec
     CommandSpec spec = CommandSpec.create();
 
@@ -85,16 +88,25 @@ final class EvaluateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        Validation validation = Validation.withDefaults().withCurvesHeldLevel().withExecution(run.execution(err));
+        Validation validation = Validation.withDefaults().withExecution(run.execution(err));
         validation = times.length == 0 ? validation : validation.withTimes(times);
         FittedModel model = ModelFile.load(UserFiles.input(modelFile));
         SurvivalData test = read(model.encoding(), err);
         test.notes().forEach(note -> err.println("Note: " + note));
+        checkUnit(model, test, err);
         validation = validation.withCensoring(censoringModel(model, err));
         spec.commandLine()
                 .getOut()
                 .println(validation.evaluate(model, test).toString().stripTrailing());
         return 0;
+    }
+
+    private static void checkUnit(FittedModel model, SurvivalData test, PrintWriter err) {
+        double last = Arrays.stream(test.times()).max().orElseThrow();
+        if (last * SUSPECT_RATIO < model.horizon() || last > SUSPECT_RATIO * model.horizon()) {
+            err.println("Note: These times go up to " + last + ", and the model's to " + model.horizon()
+                    + ". Check that they are in the same unit.");
+        }
     }
 
     private CensoringModel censoringModel(FittedModel model, PrintWriter err) {

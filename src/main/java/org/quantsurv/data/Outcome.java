@@ -84,7 +84,7 @@ public record Outcome(
         if (Arrays.stream(flags).noneMatch(flag -> flag == 1)) {
             throw new UnclearColumnException(
                     event + " is never " + Cells.list(wanted) + ": its values are " + Cells.list(found)
-                            + "; say which value is the event",
+                            + ", so these data have no events; if they code them otherwise, say which value is the event",
                     UnclearColumnException.Setting.EVENT_VALUES);
         }
         List<Object> met = new ArrayList<>();

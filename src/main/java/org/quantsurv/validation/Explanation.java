@@ -81,11 +81,17 @@ record Explanation(SurvivalModel model, SurvivalData data, Times times, long see
                 .toList();
     }
 
-    /** A curve that ends early is held level for the ranking alone. It ends early because its risk is high. */
+    /** Ranks by area from time 0, because curves that end before the first of the times would all tie at them. */
     List<SurvivalCurve> curvesByRisk(double[] shares) {
         SurvivalData rows = Subsample.of(data, SHUFFLED_ROWS, seed);
-        SurvivalData ranked = rows.subset(
-                Sorting.order(predict(rows, rows::row, times.values()).risks()));
+        double last = times.last();
+        double[] risks = IntStream.range(0, rows.size())
+                .mapToDouble(i -> {
+                    Parallel.checkInterrupted();
+                    return last - model.curve(rows.row(i)).heldLevelTo(last).restrictedMean(last);
+                })
+                .toArray();
+        SurvivalData ranked = rows.subset(Sorting.order(risks));
         double[] cumulative = ranked.weights();
         for (int i = 1; i < cumulative.length; i++) {
             cumulative[i] += cumulative[i - 1];

@@ -29,6 +29,8 @@ final class Tables {
         }
         row("Harrell's concordance", fixed(e.harrell().value()));
         row("Uno's concordance", fixed(e.uno().value()));
+        String last = plain(e.scores().get(e.scores().size() - 1).time(), 6);
+        text.append("Pinball loss and Uno's concordance look no further than time " + last + ".\n");
     }
 
     private void byTime(Evaluation evaluation) {
@@ -44,6 +46,9 @@ final class Tables {
         row("Subjects", "Predicted", "Observed", "95% from", "to");
         for (Evaluation.Group g : at.calibration()) {
             row(plain(g.subjects(), 12), fixed(g.predicted()), fixed(g.observed()), fixed(g.lower()), fixed(g.upper()));
+        }
+        if (at.calibration().stream().anyMatch(g -> g.observed().isEmpty())) {
+            text.append("NA: nobody in that group was followed this long.\n");
         }
     }
 

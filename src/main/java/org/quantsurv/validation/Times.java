@@ -48,7 +48,7 @@ record Times(double[] values, boolean chosen, List<String> notes) {
             return this;
         }
         if (chosen) {
-            requireWithin(horizon, "the horizon of the shortest curve");
+            throw past(horizon, "where the curves end", ", or fit with a later horizon if follow-up allows");
         }
         String note = "Scoring stops at time " + Tables.plain(horizon, 6) + ", where the shortest curve ends.";
         return even(values[0], horizon, List.of(note));
@@ -56,9 +56,13 @@ record Times(double[] values, boolean chosen, List<String> notes) {
 
     void requireWithin(double end, String what) {
         if (last() > end) {
-            throw new IllegalArgumentException(
-                    "time " + last() + " is past " + what + ", " + end + "; choose times up to that");
+            throw past(end, what, "");
         }
+    }
+
+    private IllegalArgumentException past(double end, String what, String otherWayOut) {
+        return new IllegalArgumentException(
+                "time " + last() + " is past " + what + ", " + end + "; choose times up to that" + otherWayOut);
     }
 
     private static Times even(double first, double to, List<String> notes) {

@@ -22,28 +22,22 @@ import org.quantsurv.work.internal.Parallel;
 /**
  * Measures any model on test data, or any estimator by cross-validation, beside Kaplan-Meier.
  *
- * <p>No curve is read past its horizon, unless it has fallen to 0 there. The default times stop where the shortest
- * curve does, and the result says so; times that you choose are refused instead. Case weights are frequencies.
- * Instances are immutable.
+ * <p>Scoring never goes past a {@linkplain FittedModel#horizon model's horizon}: the default times stop there, and the
+ * result says so, while times that you choose are refused. A linear model's curve can end sooner, at the subject's last
+ * estimable quantile. Scores, importance and effects hold it level from there, which overstates that subject's later
+ * survival, and an evaluation's notes count such subjects. A model that states no horizon is scored as far as its
+ * shortest curve. Case weights are frequencies. Instances are immutable.
  */
 public final class Validation {
     private final @Nullable Times times;
     private final CensoringModel censoring;
-    private final boolean heldLevel;
     private final int folds;
     private final long seed;
     private final Execution execution;
 
-    private Validation(
-            @Nullable Times times,
-            CensoringModel censoring,
-            boolean heldLevel,
-            int folds,
-            long seed,
-            Execution execution) {
+    private Validation(@Nullable Times times, CensoringModel censoring, int folds, long seed, Execution execution) {
         this.times = times;
         this.censoring = censoring;
-        this.heldLevel = heldLevel;
         this.folds = folds;
         this.seed = seed;
         this.execution = execution;
@@ -54,17 +48,17 @@ public final class Validation {
      * censoring weights from the scored data, and cross-validates in 5 folds.
      */
     public static Validation withDefaults() {
-        return new Validation(null, CensoringModel.kaplanMeier(), false, 5, 1, Execution.withDefaults());
+        return new Validation(null, CensoringModel.kaplanMeier(), 5, 1, Execution.withDefaults());
     }
 
     /** Scores at these times, in any order. */
     public Validation withTimes(double... times) {
-        return new Validation(Times.chosen(times), censoring, heldLevel, folds, seed, execution);
+        return new Validation(Times.chosen(times), censoring, folds, seed, execution);
     }
 
     /** Takes the weights from this model, fitted to the scored data. */
     public Validation withCensoring(CensoringModel censoring) {
-        return new Validation(times, Objects.requireNonNull(censoring, "censoring"), heldLevel, folds, seed, execution);
+        return new Validation(times, Objects.requireNonNull(censoring, "censoring"), folds, seed, execution);
     }
 
     /** Takes the weights from the Kaplan-Meier censoring curve of other data, which the times must not go beyond. */
@@ -74,28 +68,19 @@ public final class Validation {
         return withCensoring(scored -> (row, time) -> time > end ? 0 : curves.survivalAt(0, time));
     }
 
-    /**
-     * Continues a curve that ends before its {@linkplain FittedModel#horizon model's horizon} at its last value, which
-     * overstates that subject's later survival. An evaluation's notes count such subjects. Without this, a linear
-     * model is scored only as far as its frailest subject's curve goes.
-     */
-    public Validation withCurvesHeldLevel() {
-        return new Validation(times, censoring, true, folds, seed, execution);
-    }
-
     /** Sets the number of folds for cross-validation. */
     public Validation withFolds(int folds) {
-        return new Validation(times, censoring, heldLevel, Checks.atLeast("folds", folds, 2), seed, execution);
+        return new Validation(times, censoring, Checks.atLeast("folds", folds, 2), seed, execution);
     }
 
     /** Sets the seed of the folds, subsamples and permutations. */
     public Validation withSeed(long seed) {
-        return new Validation(times, censoring, heldLevel, folds, seed, execution);
+        return new Validation(times, censoring, folds, seed, execution);
     }
 
     /** Sets where the work runs. */
     public Validation withExecution(Execution execution) {
-        return new Validation(times, censoring, heldLevel, folds, seed, Objects.requireNonNull(execution, "execution"));
+        return new Validation(times, censoring, folds, seed, Objects.requireNonNull(execution, "execution"));
     }
 
     /** Scores a model on data that it was not fitted to. The baseline is the test data's own Kaplan-Meier curve. */
@@ -122,7 +107,7 @@ public final class Validation {
         SurvivalData rows = heldOut.data();
         IntFunction<SurvivalCurve> curves = i -> models.get(heldOut.fold()[i]).curve(rows.row(i));
         double reach = baselines.stream().mapToDouble(Predictions::reach).min().orElseThrow();
-        double heldTo = models.stream().mapToDouble(this::heldTo).min().orElseThrow();
+        double heldTo = models.stream().mapToDouble(Validation::heldTo).min().orElseThrow();
         return Scoring.of(rows, curves, heldTo, times(rows).upTo(reach), censoring, execution)
                 .beside(i -> baselines.get(heldOut.fold()[i]));
     }
@@ -141,8 +126,8 @@ public final class Validation {
     }
 
     /**
-     * Returns the curves of the subjects at these shares of the way from the lowest risk, 0, to the highest, 1. Risk
-     * is the mean of 1 - S over the times, ranked among 2,000 subjects.
+     * Returns the curves of the subjects at these shares of the way from the lowest risk, 0, to the highest, 1. A higher
+     * risk is a lower restricted mean up to the last of the times, ranked among 2,000 subjects.
      */
     public List<SurvivalCurve> curvesByRisk(SurvivalModel model, SurvivalData data, double... shares) {
         for (int k = 0; k < shares.length; k++) {
@@ -155,13 +140,14 @@ public final class Validation {
         return new Explanation(model, rows, times(rows), seed, execution);
     }
 
-    private SurvivalModel held(SurvivalModel model) {
+    private static SurvivalModel held(SurvivalModel model) {
         double end = heldTo(model);
         return row -> model.curve(row).heldLevelTo(end);
     }
 
-    private double heldTo(SurvivalModel model) {
-        return heldLevel && model instanceof FittedModel fitted ? fitted.horizon() : 0;
+    /** Without this, a linear model would be scored only as far as its frailest subject's curve, which says nothing. */
+    private static double heldTo(SurvivalModel model) {
+        return model instanceof FittedModel fitted ? fitted.horizon() : 0;
     }
 
     /** Returns the canonical rows, unless their columns' names show that the model would misread them. */

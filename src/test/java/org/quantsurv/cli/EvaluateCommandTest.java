@@ -25,7 +25,7 @@ class EvaluateCommandTest {
     private static final String FIT = "fit data.csv --time time --event event --covariates dose --model m.json ";
     private static final String LINEAR = "--method portnoy --resamples 0";
     private static final Formula FORMULA = Formula.of("time", "event");
-    private static final Validation HELD = Validation.withDefaults().withCurvesHeldLevel();
+    private static final Validation DEFAULTS = Validation.withDefaults();
 
     private final List<List<String>> rows = new ArrayList<>();
 
@@ -75,10 +75,10 @@ class EvaluateCommandTest {
     void printsWhatTheLibraryFinds() throws IOException {
         run(FIT + LINEAR);
         Run plain = run("evaluate m.json data.csv");
-        assertThat(plain.out()).isEqualToIgnoringNewLines(library(HELD, FORMULA));
+        assertThat(plain.out()).isEqualToIgnoringNewLines(library(DEFAULTS, FORMULA));
         assertThat(plain.err()).isEmpty();
         assertThat(run("evaluate m.json data.csv --times 50,400").out())
-                .isEqualToIgnoringNewLines(library(HELD.withTimes(50, 400), FORMULA))
+                .isEqualToIgnoringNewLines(library(DEFAULTS.withTimes(50, 400), FORMULA))
                 .contains("held level");
     }
 
@@ -88,20 +88,20 @@ class EvaluateCommandTest {
         write("other.csv", List.of("days", "status", "dose", "n", "m"));
         assertThat(run("evaluate m.json other.csv --time days --event status --event-value 0")
                         .out())
-                .isEqualToIgnoringNewLines(library(HELD, FORMULA.withEventValues(0)));
+                .isEqualToIgnoringNewLines(library(DEFAULTS, FORMULA.withEventValues(0)));
     }
 
     @Test
     void weightsAreTrainingsUnlessGivenOrAbsent() throws IOException {
         run(FIT + LINEAR + " --weights n");
         assertThat(run("evaluate m.json data.csv").out())
-                .isEqualToIgnoringNewLines(library(HELD, FORMULA.withWeights("n")))
+                .isEqualToIgnoringNewLines(library(DEFAULTS, FORMULA.withWeights("n")))
                 .contains("399 subjects");
         assertThat(run("evaluate m.json data.csv --weights m").out())
-                .isEqualToIgnoringNewLines(library(HELD, FORMULA.withWeights("m")));
+                .isEqualToIgnoringNewLines(library(DEFAULTS, FORMULA.withWeights("m")));
         write("other.csv", List.of("time", "event", "dose", "a", "b"));
         Run unweighted = run("evaluate m.json other.csv");
-        assertThat(unweighted.out()).isEqualToIgnoringNewLines(library(HELD, FORMULA));
+        assertThat(unweighted.out()).isEqualToIgnoringNewLines(library(DEFAULTS, FORMULA));
         assertThat(unweighted.err()).contains("each row is one subject");
         Run.in(folder, "evaluate m.json other.csv --weights count").failedWith("count");
     }
@@ -112,10 +112,24 @@ class EvaluateCommandTest {
         Run trained = run("evaluate m.json data.csv");
         assertThat(trained.err()).contains("kaplan-meier by dose");
         assertThat(trained.out())
-                .isEqualToIgnoringNewLines(library(HELD.withCensoring(CensoringModels.usedBy(saved())), FORMULA))
+                .isEqualToIgnoringNewLines(library(DEFAULTS.withCensoring(CensoringModels.usedBy(saved())), FORMULA))
                 .isNotEqualTo(
                         run("evaluate m.json data.csv --censoring kaplan-meier").out());
         assertThat(run("evaluate m.json data.csv --censoring stratified:dose").out())
-                .isEqualToIgnoringNewLines(library(HELD.withCensoring(CensoringModel.stratified("dose")), FORMULA));
+                .isEqualToIgnoringNewLines(library(DEFAULTS.withCensoring(CensoringModel.stratified("dose")), FORMULA));
+    }
+
+    @Test
+    void timesInAnotherUnitGetANote() throws IOException {
+        run(FIT + LINEAR);
+        Files.writeString(folder.resolve("years.csv"), "time,event,dose\n0.5,1,0\n1,0,1\n2,1,1\n3,1,0\n");
+        assertThat(run("evaluate m.json years.csv").err()).contains("same unit");
+    }
+
+    @Test
+    void dataWithoutTheModelsEventValueAreSaidToHaveNoEvents() throws IOException {
+        run(FIT + LINEAR + " --event-value 1");
+        Files.writeString(folder.resolve("alive.csv"), "time,event,dose\n50,0,0\n100,0,1\n");
+        Run.in(folder, "evaluate m.json alive.csv").failedWith("have no events");
     }
 }

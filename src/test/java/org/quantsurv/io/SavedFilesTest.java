@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,7 @@ import org.quantsurv.curve.SurvivalCurve;
  */
 class SavedFilesTest {
     private static final Path FOLDER = Path.of("src", "test", "resources", "models");
+    private static final Path PAGE = Path.of("docs", "model-file.md");
 
     @BeforeAll
     static void saveIfAsked() throws IOException {
@@ -70,5 +72,25 @@ class SavedFilesTest {
             all.append(Files.readString(file));
         }
         assertThat(Schema.kinds(FittedModel.class).keySet()).allMatch(kind -> all.indexOf('"' + kind + "\": {") >= 0);
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void everyKeyIsInTheManual(Path file) throws IOException {
+        String text = Files.readString(file).replaceAll("(?s)\"settings\": \\{.*?}", "");
+        String page = Files.readString(PAGE);
+        assertThat(Pattern.compile("\"([\\w-]+)\": ")
+                        .matcher(text)
+                        .results()
+                        .map(key -> key.group(1))
+                        .distinct())
+                .isNotEmpty()
+                .allMatch(key -> page.contains('`' + key + '`'), "named in " + PAGE);
+    }
+
+    @Test
+    void manualsExampleLoads() throws IOException {
+        String json = Files.readString(PAGE).replaceAll("(?s).*```json(.*?)```.*", "$1");
+        assertThat(ModelFile.fromJson(json).curve(new double[0]).survivalAt(2)).isEqualTo(0.5);
     }
 }

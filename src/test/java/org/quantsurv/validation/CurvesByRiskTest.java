@@ -34,4 +34,12 @@ class CurvesByRiskTest {
                 .isThrownBy(() -> Validation.withDefaults().curvesByRisk(survivalIsTheCovariate, data, 0.1, 90))
                 .withMessageContainingAll("shares[1]", "90");
     }
+
+    @Test
+    void curvesThatEndBeforeTheFirstTimeAreStillRanked() {
+        SurvivalModel endsAtTheCovariate = row -> SurvivalCurve.steps(row, new double[] {0.2}, row[0]);
+        assertThat(Validation.withDefaults().curvesByRisk(endsAtTheCovariate, data, 0, 0.5, 1))
+                .extracting(SurvivalCurve::horizon)
+                .containsExactly(0.9, 0.5, 0.1);
+    }
 }

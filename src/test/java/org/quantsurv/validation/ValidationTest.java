@@ -55,7 +55,7 @@ class ValidationTest {
         assertThat(e.pinball().get(0).loss()).isCloseTo((0.75 + 1.5 * 0.25) / 4, within(1e-15));
         // Kaplan-Meier's own score is S (1 - S).
         assertThat(e.middle().baselineBrier()).isCloseTo(0.375 * 0.625, within(1e-15));
-        assertThat(e.toString()).contains("Integrated Brier score", "0.4375", "Calibration");
+        assertThat(e.toString()).contains("Integrated Brier score", "0.4375", "no further than time 4.", "Calibration");
     }
 
     @Test
@@ -93,7 +93,7 @@ class ValidationTest {
         assertThat(e.notes()).singleElement().asString().contains("40");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> DEFAULTS.withTimes(50).evaluate(endsEarly, data))
-                .withMessageContainingAll("50", "40");
+                .withMessageContainingAll("50", "40", "later horizon");
     }
 
     @Test
@@ -139,21 +139,27 @@ class ValidationTest {
         SurvivalData data = TestData.load("veteran");
         FittedModel model = PengHuang.withDefaults().fit(data);
         SurvivalModel extended = row -> model.curve(row).heldLevelTo(model.horizon());
-        Validation plain = DEFAULTS.withTimes(30, 200);
-        Validation held = plain.withCurvesHeldLevel();
+        Validation validation = DEFAULTS.withTimes(30, 200);
         long early = IntStream.range(0, data.size())
                 .filter(i -> model.curve(data.row(i)).horizon() < 200)
                 .count();
-        Evaluation evaluation = held.evaluate(model, data);
+        Evaluation evaluation = validation.evaluate(model, data);
         assertThat(evaluation)
                 .usingRecursiveComparison()
                 .ignoringFields("notes")
-                .isEqualTo(plain.evaluate(extended, data));
+                .isEqualTo(validation.evaluate(extended, data));
         assertThat(evaluation.notes()).singleElement().asString().contains("For " + early + " of", "held level");
-        assertThat(held.importance(model, data)).isEqualTo(plain.importance(extended, data));
-        assertThat(held.evaluate(KaplanMeier.withDefaults().fit(data), data).notes())
+        assertThat(validation.importance(model, data)).isEqualTo(validation.importance(extended, data));
+        assertThat(validation
+                        .evaluate(KaplanMeier.withDefaults().fit(data), data)
+                        .notes())
                 .isEmpty();
-        assertThatIllegalArgumentException().isThrownBy(() -> plain.evaluate(model, data));
+        assertThat(DEFAULTS.crossValidate(PengHuang.withDefaults(), data)
+                        .middle()
+                        .time())
+                .isEqualTo(DEFAULTS.crossValidate(KaplanMeier.withDefaults(), data)
+                        .middle()
+                        .time());
     }
 
     @Test

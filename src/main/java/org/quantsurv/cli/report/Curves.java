@@ -77,9 +77,10 @@ final class Curves {
                         + Numbers.time(curve.restrictedMean(curve.horizon())) + ".");
     }
 
+    /** "Not reached" would read as long survival, even where a curve ends early because the risk is high. */
     static String quantile(SurvivalCurve curve, double tau) {
         OptionalDouble time = curve.quantile(tau);
-        return time.isPresent() ? Numbers.time(time.getAsDouble()) : "not reached";
+        return time.isPresent() ? Numbers.time(time.getAsDouble()) : "after " + Numbers.time(curve.horizon());
     }
 
     private static Plot plot(String timeName, double end) {

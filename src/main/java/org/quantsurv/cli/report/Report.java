@@ -41,7 +41,6 @@ public final class Report {
         this.censoring = CensoringModels.usedBy(model);
         this.validation = Validation.withDefaults()
                 .withCensoring(censoring)
-                .withCurvesHeldLevel()
                 .withFolds(FOLDS)
                 .withSeed(seed)
                 .withExecution(execution);

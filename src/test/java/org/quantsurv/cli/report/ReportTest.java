@@ -46,6 +46,12 @@ class ReportTest {
     }
 
     @Test
+    void quantileBeyondACurveSaysWhereTheCurveEnds() {
+        assertThat(Pages.texts(report(KaplanMeier.withDefaults(), TestData.of("1, 5+, 7+")), "strong"))
+                .contains("after 7");
+    }
+
+    @Test
     void linearModelsPageHasEveryCoefficientWithItsBands() {
         LinearModel model = LINEAR.resample(veteran).model();
         Document page = Pages.parse(html(model, LINEAR, veteran));
