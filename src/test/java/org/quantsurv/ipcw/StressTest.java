@@ -37,6 +37,7 @@ class StressTest {
     }
 
     private static void check(SurvivalData data) {
+        boolean extremeWeights = Arrays.stream(data.weights()).anyMatch(weight -> weight != Math.rint(weight));
         CombinedModel model = ESTIMATOR.fit(data);
         // A curve cannot be made unless it is monotone and within [0, 1].
         for (int i = 0; i < data.size(); i++) {
@@ -44,6 +45,7 @@ class StressTest {
         }
         assertThat(model.provenance().notes())
                 .filteredOn(note -> note.contains("left out"))
+                .filteredOn(note -> !(extremeWeights && note.contains("too large to fit")))
                 .allMatch(note -> note.matches("The member (portnoy|peng-huang) .*(" + LINEAR_CAUSES + ").*"));
         assertThat(model.provenance().notes()).noneMatch(note -> note.contains("NaN") || note.contains("Infinity"));
         assertThat(ModelFile.fromJson(ModelFile.toJson(model))

@@ -148,9 +148,9 @@ class SurvivalEstimatorTest {
 
     @Test
     void calibrationOnASampleKeepsTheShareOfRareEvents() {
-        SurvivalData drawn = Simulated.draw(60_000, 0, 1);
+        SurvivalData drawn = Simulated.draw(110_000, 0, 1);
         boolean[] events = new boolean[drawn.size()];
-        IntStream.range(0, events.length / 150).forEach(i -> events[i] = drawn.event(i));
+        IntStream.range(0, events.length / 70).forEach(i -> events[i] = drawn.event(i));
         SurvivalData data = drawn.withOutcome(drawn.times(), events);
         KaplanMeierModel overall = KaplanMeier.withDefaults().fit(data);
         SurvivalModel smooth = row -> overall.curve();

@@ -24,7 +24,7 @@ public final class Combination {
     private static final int FEWEST_SAMPLE_ROWS = 4000;
     private static final int MOST_SAMPLE_ROWS = 100_000;
     private static final int SAMPLE_EVENTS = 400;
-    private static final int CALIBRATION_ROWS = 20_000;
+    private static final int CALIBRATION_ROWS = 100_000;
     private static final int FEWEST_EVENTS = 5;
     private static final int FEWEST_SUBJECTS = 10;
     private static final int FEWEST_AT_RISK = 5;
