@@ -53,12 +53,17 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>ch.randelshofer</groupId>
+      <artifactId>fastdoubleparser</artifactId>
+      <version>2.0.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
     </dependency>
 
-    <!-- The command line only: optional, so they stay off a library user's class path. -->
+    <!-- For the command line and the csv package: optional, so they stay off a library user's class path. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -205,6 +210,13 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- FastCSV has a file of this name, so THIRD-PARTY.txt gives this notice. -->
+                  <artifact>ch.randelshofer:fastdoubleparser</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
                 <filter>

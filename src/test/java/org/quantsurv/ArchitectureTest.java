@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds the code to the table in docs/architecture.md. */
 class ArchitectureTest {
     private static final List<String> LAYERS =
-            List.of("work", "data", "curve", "censoring", "validation", "ckqr", "linear", "ipcw", "io", "cli");
+            List.of("work", "data", "curve", "censoring", "validation", "ckqr", "linear", "ipcw", "io", "csv", "cli");
     private static final String CLI = "org.quantsurv.cli..";
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -71,10 +71,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void libraryNeedsNoneOfTheCommandLinesDependencies() {
+    void onlyCsvAndTheCommandLineNeedTheOptionalDependencies() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(CLI)
+                .resideOutsideOfPackages(CLI, "org.quantsurv.csv")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("picocli..", "de.siegmar..", "com.ibm.icu..")

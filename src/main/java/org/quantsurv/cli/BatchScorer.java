@@ -1,8 +1,6 @@
 package org.quantsurv.cli;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -10,11 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.cli.csv.CsvOutput;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Covariate;
-import org.quantsurv.data.Encoding;
+import org.quantsurv.data.EncodedRows;
 import org.quantsurv.data.Table;
 
 /** Turns batches of subjects into lines of CSV, from any thread, and counts the gaps that it meets. */
@@ -28,29 +25,24 @@ final class BatchScorer {
     private final List<String> columns;
     private final List<String> idNames;
     private final List<Covariate> covariates;
-    private final Encoding numbersOnly;
-    private final int[] positions;
+    private final List<String> markers;
     private final AtomicLongArray missing;
     private final AtomicLong unscored = new AtomicLong();
     private final AtomicLong endedEarly = new AtomicLong();
 
-    BatchScorer(FittedModel model, List<Measure> measures, List<String> columns, List<String> idNames) {
+    BatchScorer(
+            FittedModel model,
+            List<Measure> measures,
+            List<String> columns,
+            List<String> idNames,
+            List<String> markers) {
         this.model = model;
         this.measures = measures;
         this.columns = columns;
         this.idNames = idNames;
         covariates = model.encoding().covariates();
-        List<Covariate> numbers = covariates.stream()
-                .filter(covariate -> covariate.kind() == Covariate.Kind.NUMERIC)
-                .map(covariate -> new Covariate(covariate.name(), covariate.kind(), List.of(), 0.0))
-                .toList();
-        numbersOnly = Encoding.of(numbers, List.of(), null);
-        Table header = Table.builder(columns).build();
-        positions = covariates.stream()
-                .map(Covariate::name)
-                .mapToInt(header::indexOf)
-                .toArray();
-        missing = new AtomicLongArray(positions.length);
+        this.markers = markers;
+        missing = new AtomicLongArray(covariates.size());
     }
 
     String header() {
@@ -60,48 +52,21 @@ final class BatchScorer {
     }
 
     String score(List<Subject> subjects) {
-        Table table = table(subjects);
-        boolean[] unscorable = countGaps(table);
-        List<Subject> scorable = IntStream.range(0, subjects.size())
-                .filter(i -> !unscorable[i])
-                .mapToObj(subjects::get)
-                .toList();
-        if (scorable.size() < subjects.size()) {
-            unscored.addAndGet(subjects.size() - scorable.size());
-            numbersOnly.encode(table); // a word among numbers is a fault even in a row that gets no curve
-            table = table(scorable);
+        Table.Builder table = Table.builder(columns);
+        subjects.forEach(subject -> table.addLine(subject.line(), subject.covariates()));
+        EncodedRows rows = model.encoding().encodeWherePossible(table.build().withMissing(markers));
+        for (int c = 0; c < covariates.size(); c++) {
+            missing.addAndGet(c, rows.missingCount(covariates.get(c).name()));
         }
-        Iterator<double[]> rows = Arrays.asList(model.encoding().encode(table)).iterator();
         List<List<String>> lines = new ArrayList<>();
         Answer answer = answer(null);
         for (int i = 0; i < subjects.size(); i++) {
-            SurvivalCurve curve = unscorable[i] ? null : curve(subjects.get(i), rows.next());
+            Subject subject = subjects.get(i);
+            SurvivalCurve curve = rows.row(i).map(row -> curve(subject, row)).orElse(null);
             answer = curve == answer.curve() ? answer : answer(curve); // Kaplan-Meier has one curve for all
-            lines.add(line(subjects.get(i), answer));
+            lines.add(line(subject, answer));
         }
         return CsvOutput.lines(lines);
-    }
-
-    private Table table(List<Subject> subjects) {
-        Table.Builder table = Table.builder(columns);
-        subjects.forEach(subject -> table.addLine(subject.line(), subject.covariates()));
-        return table.build();
-    }
-
-    /** Returns which rows lack a value that the model does not impute. */
-    private boolean[] countGaps(Table table) {
-        boolean[] unscorable = new boolean[table.size()];
-        for (int c = 0; c < positions.length; c++) {
-            int gaps = 0;
-            for (int i = 0; i < unscorable.length; i++) {
-                if (table.isMissing(i, positions[c])) {
-                    gaps++;
-                    unscorable[i] |= covariates.get(c).imputed() == null;
-                }
-            }
-            missing.addAndGet(c, gaps);
-        }
-        return unscorable;
     }
 
     private SurvivalCurve curve(Subject subject, double[] row) {
@@ -123,6 +88,9 @@ final class BatchScorer {
     }
 
     private List<String> line(Subject subject, Answer answer) {
+        if (answer.curve() == null) {
+            unscored.incrementAndGet();
+        }
         if (answer.endsEarly()) {
             endedEarly.incrementAndGet();
         }
@@ -136,7 +104,7 @@ final class BatchScorer {
 
     List<String> notes() {
         List<String> notes = new ArrayList<>();
-        String gaps = IntStream.range(0, positions.length)
+        String gaps = IntStream.range(0, covariates.size())
                 .filter(c -> missing.get(c) > 0)
                 .mapToObj(c -> covariates.get(c).name() + " in " + rows(missing.get(c)))
                 .collect(Collectors.joining(", "));

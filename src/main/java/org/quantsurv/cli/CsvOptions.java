@@ -2,13 +2,16 @@ package org.quantsurv.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.cli.csv.CsvFile;
-import org.quantsurv.cli.csv.CsvFormat;
+import org.quantsurv.csv.CsvFile;
+import org.quantsurv.csv.CsvFormat;
+import org.quantsurv.data.Formula;
+import org.quantsurv.data.Table;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reads a CSV file. */
@@ -17,7 +20,7 @@ final class CsvOptions {
             names = "--missing",
             paramLabel = "TEXT",
             split = ",",
-            description = "Further spellings of a missing value, such as ? or -99.")
+            description = "Further spellings of a missing value, such as ? or -99. A model keeps those of fit.")
     List<String> missing = List.of();
 
     @Option(
@@ -49,9 +52,16 @@ final class CsvOptions {
     <T> T read(Path path, List<String> expected, Reading<T> reading) throws IOException {
         boolean piped = path.toString().equals("-");
         try (InputStream in = piped ? System.in : Files.newInputStream(UserFiles.input(path))) {
-            return reading.from(new CsvFile(in, new CsvFormat(charset(), decimalMark, missing), expected));
+            return reading.from(new CsvFile(in, new CsvFormat(charset(), decimalMark), expected));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException((piped ? "standard input" : path) + ": " + Failures.describe(e), e);
         }
+    }
+
+    /** Reads the columns that a formula needs, and says which lines were skipped. */
+    Table table(CsvFile file, Formula formula, PrintWriter err) {
+        Table table = file.select(formula.columnsAmong(file.names())).readAll();
+        file.notes().forEach(note -> err.println("Note: " + note));
+        return table.withMissing(missing);
     }
 }

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.Outcome;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.Table;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -82,11 +81,7 @@ final class DataOptions {
     }
 
     SurvivalData read(Formula formula, PrintWriter err) throws IOException {
-        return csv.read(file, List.of(time, event), rows -> {
-            Table table = rows.select(formula.columnsAmong(rows.names())).readAll();
-            rows.notes().forEach(note -> err.println("Note: " + note));
-            return formula.read(table);
-        });
+        return csv.read(file, List.of(time, event), rows -> formula.read(csv.table(rows, formula, err)));
     }
 
     String title() {

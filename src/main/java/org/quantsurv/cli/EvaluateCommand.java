@@ -10,12 +10,12 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.FittedModel;
+import org.quantsurv.data.ColumnNames;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.Outcome;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.Table;
 import org.quantsurv.io.ModelFile;
 import org.quantsurv.ipcw.CensoringModels;
 import org.quantsurv.validation.Validation;
@@ -127,9 +127,7 @@ final class EvaluateCommand implements Callable<Integer> {
             Formula formula = Formula.of(withWeightsAmong(rows.names(), outcome, err))
                     .withCovariates(
                             encoding.covariates().stream().map(Covariate::name).toArray(String[]::new));
-            Table table = rows.select(formula.columnsAmong(rows.names())).readAll();
-            rows.notes().forEach(note -> err.println("Note: " + note));
-            return formula.read(table, encoding);
+            return formula.read(csv.table(rows, formula, err), encoding);
         });
     }
 
@@ -139,8 +137,7 @@ final class EvaluateCommand implements Callable<Integer> {
         }
         Outcome trained = encoding.outcome().orElse(new Outcome("", "", List.of()));
         String eventColumn = Objects.requireNonNullElse(event, trained.event());
-        boolean sameCoding =
-                eventValues.isEmpty() && Table.matcher(List.of(trained.event())).test(eventColumn);
+        boolean sameCoding = eventValues.isEmpty() && new ColumnNames(List.of(trained.event())).contains(eventColumn);
         return new Outcome(
                 Objects.requireNonNullElse(time, trained.time()),
                 eventColumn,
@@ -151,7 +148,7 @@ final class EvaluateCommand implements Callable<Integer> {
     /** Training's weights may be absent from test data that list each subject. */
     private Outcome withWeightsAmong(List<String> names, Outcome outcome, PrintWriter err) {
         String column = outcome.weights();
-        if (weights != null || column == null || Table.matcher(names).test(column)) {
+        if (weights != null || column == null || new ColumnNames(names).contains(column)) {
             return outcome;
         }
         err.println("Note: Training's weights, " + column + ", are not in this file, so each row is one subject.");

@@ -13,6 +13,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Tells the user what went wrong. Only a fault in this program shows a stack trace. */
 final class Failures {
+    static final String LOST_OUTPUT = "cannot write the result: the output is closed or the disk is full";
+
     private Failures() {}
 
     static int ofUsage(ParameterException failure, PrintWriter err) {

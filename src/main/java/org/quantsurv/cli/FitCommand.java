@@ -86,6 +86,6 @@ final class FitCommand implements Callable<Integer> {
             }
             return formula.withCovariates();
         }
-        return settings.method.isLinear() ? formula.withCompleteRowsOnly() : formula;
+        return formula;
     }
 }

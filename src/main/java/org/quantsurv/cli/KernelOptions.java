@@ -11,6 +11,7 @@ import org.quantsurv.data.Scaling;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.ipcw.CensoringModels;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** The settings that define a kernel problem. */
 final class KernelOptions {
@@ -84,16 +85,15 @@ final class KernelOptions {
         String[] parts = text.strip().toLowerCase(Locale.ROOT).split("[:,]", -1);
         try {
             return switch (parts[0] + "/" + (parts.length - 1)) {
-                case "gaussian/1" -> Kernel.gaussian(Double.parseDouble(parts[1]));
-                case "laplacian/1" -> Kernel.laplacian(Double.parseDouble(parts[1]));
+                case "gaussian/1" -> Kernel.gaussian(Numbers.parse(parts[1]));
+                case "laplacian/1" -> Kernel.laplacian(Numbers.parse(parts[1]));
                 case "polynomial/1" -> Kernel.polynomial(Integer.parseInt(parts[1]), 1, 1);
                 case "polynomial/3" ->
-                    Kernel.polynomial(
-                            Integer.parseInt(parts[1]), Double.parseDouble(parts[2]), Double.parseDouble(parts[3]));
+                    Kernel.polynomial(Integer.parseInt(parts[1]), Numbers.parse(parts[2]), Numbers.parse(parts[3]));
                 case "linear/0" -> Kernel.linear();
                 default -> throw unknown(text);
             };
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException | TypeConversionException e) {
             throw unknown(text);
         }
     }

@@ -7,7 +7,7 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
-import org.quantsurv.cli.csv.CsvFormat.DecimalMark;
+import org.quantsurv.csv.CsvFormat.DecimalMark;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.TimeScale;
@@ -73,7 +73,8 @@ public final class Main {
                 line.usage(err);
                 return ExitCode.USAGE;
             }
-            return line.execute(args);
+            int status = line.execute(args);
+            return status == ExitCode.OK && out.checkError() ? Failures.report(Failures.LOST_OUTPUT, err) : status;
         } catch (OutOfMemoryError e) {
             return Failures.report("the Java heap is too small for this job; raise it, as in java -Xmx8g", err);
         } finally {
@@ -89,6 +90,7 @@ public final class Main {
         List<Map.Entry<String, Class<?>>> named =
                 COMMANDS.stream().filter(entry -> entry.getKey().equals(first)).toList();
         (named.isEmpty() ? COMMANDS : named).forEach(entry -> line.addSubcommand(entry.getKey(), entry.getValue()));
+        line.registerConverter(Double.class, Numbers::parse).registerConverter(double.class, Numbers::parse);
         Choices.register(line, Method.class);
         Choices.register(line, Member.class);
         Choices.register(line, Scaling.class);

@@ -1,8 +1,8 @@
 package org.quantsurv.cli;
 
-import java.math.BigDecimal;
 import java.util.function.ToDoubleFunction;
 import org.quantsurv.curve.SurvivalCurve;
+import picocli.CommandLine.TypeConversionException;
 
 /**
  * A column of predictions.
@@ -46,8 +46,8 @@ record Measure(String name, double time, ToDoubleFunction<SurvivalCurve> reader)
 
     private static double number(String typed) {
         try {
-            return new BigDecimal(typed.strip()).doubleValue(); // Double.parseDouble would take 90d for 90
-        } catch (NumberFormatException e) {
+            return Numbers.parse(typed);
+        } catch (TypeConversionException e) {
             return Double.NaN;
         }
     }

@@ -2,12 +2,22 @@ package org.quantsurv.cli;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import picocli.CommandLine.TypeConversionException;
 
 /** Numbers as text, the same in every locale. */
 final class Numbers {
     private static final int DIGITS = 4;
 
     private Numbers() {}
+
+    /** Reads a number that the user typed. Double.parseDouble would take 90d for 90. */
+    static double parse(String typed) {
+        try {
+            return new BigDecimal(typed.strip()).doubleValue();
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException("'" + typed + "' is not a number");
+        }
+    }
 
     /** Returns text that reads back as the same number, or NA for NaN. */
     static String exact(double number) {

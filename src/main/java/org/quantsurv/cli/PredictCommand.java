@@ -72,8 +72,8 @@ final class PredictCommand implements Callable<Integer> {
         FittedModel model = ModelFile.load(UserFiles.input(modelFile));
         List<String> expected = new ArrayList<>(ids);
         model.encoding().covariates().stream().map(Covariate::name).forEach(expected::add);
-        List<String> notes =
-                csv.read(file, expected, rows -> new Prediction(model, measures, rows, ids).writeTo(out, threads));
+        List<String> notes = csv.read(
+                file, expected, rows -> new Prediction(model, measures, rows, ids, csv.missing).writeTo(out, threads));
         notes.forEach(note -> err.println("Note: " + note));
         return 0;
     }

@@ -12,12 +12,12 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.quantsurv.cli.BatchScorer.Subject;
-import org.quantsurv.cli.csv.CsvFile;
-import org.quantsurv.cli.csv.Row;
-import org.quantsurv.cli.csv.Selection;
+import org.quantsurv.csv.CsvFile;
+import org.quantsurv.csv.Row;
+import org.quantsurv.csv.Selection;
 import org.quantsurv.curve.FittedModel;
+import org.quantsurv.data.ColumnNames;
 import org.quantsurv.data.Covariate;
-import org.quantsurv.data.Table;
 
 /** Streams a file through a model: one thread reads and writes in order, and a few batches are scored at a time. */
 final class Prediction {
@@ -32,17 +32,18 @@ final class Prediction {
     private final BatchScorer scorer;
     private final int rowsPerBatch;
 
-    Prediction(FittedModel model, List<Measure> measures, CsvFile file, List<String> ids) {
+    Prediction(FittedModel model, List<Measure> measures, CsvFile file, List<String> ids, List<String> missing) {
         this.file = file;
-        Table header = Table.builder(file.names()).build();
+        ColumnNames header = new ColumnNames(file.names());
         idColumns = ids.stream().mapToInt(header::indexOf).toArray();
         covariates = file.select(model.encoding().covariates().stream()
                 .map(Covariate::name)
                 .map(name -> file.names().get(header.indexOf(name)))
                 .toList());
-        List<String> idNames =
-                ids.stream().map(id -> header.names().get(header.indexOf(id))).toList();
-        scorer = new BatchScorer(model, measures, covariates.names(), idNames);
+        List<String> idNames = ids.stream()
+                .map(id -> file.names().get(header.indexOf(id)).strip())
+                .toList();
+        scorer = new BatchScorer(model, measures, covariates.names(), idNames, missing);
         int width = covariates.names().size() + model.encoding().columnNames().size() + measures.size();
         rowsPerBatch = Math.max(1, CELLS_PER_BATCH / (width + ids.size()));
     }
@@ -78,7 +79,7 @@ final class Prediction {
                 out.write(header + pending.remove().join());
                 header = "";
                 if (out.checkError()) {
-                    throw new IOException("cannot write the predictions: the output is closed or the disk is full");
+                    throw new IOException(Failures.LOST_OUTPUT);
                 }
             }
         } while (!batch.isEmpty());

@@ -1,6 +1,5 @@
 package org.quantsurv.cli;
 
-import java.io.Console;
 import java.io.PrintWriter;
 import java.util.function.LongSupplier;
 import org.quantsurv.work.ProgressListener;
@@ -19,17 +18,6 @@ final class ProgressLine implements ProgressListener {
         this.err = err;
         this.clock = clock;
         this.due = clock.getAsLong() + SILENT_NANOS;
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // null means no terminal until JDK 22, which added isTerminal
-    static boolean isTerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException e) {
-            return true;
-        }
     }
 
     @Override

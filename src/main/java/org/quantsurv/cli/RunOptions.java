@@ -12,8 +12,10 @@ final class RunOptions {
             description = "How many threads work. It changes no result. Default: every processor.")
     int threads = Runtime.getRuntime().availableProcessors();
 
+    @SuppressWarnings(
+            "SystemConsoleNull") // JDK 22 to 24 have a console without a terminal, and show progress there too
     Execution execution(PrintWriter err) {
         Execution execution = Execution.withDefaults().withThreads(threads);
-        return ProgressLine.isTerminal() ? execution.withProgress(new ProgressLine(err, System::nanoTime)) : execution;
+        return System.console() != null ? execution.withProgress(new ProgressLine(err, System::nanoTime)) : execution;
     }
 }

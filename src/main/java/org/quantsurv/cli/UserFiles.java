@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.io.AtomicFile;
 
 /** Checks the paths that a user gives, before any long work. */
 final class UserFiles {
@@ -25,10 +26,7 @@ final class UserFiles {
             if (output == null) {
                 continue;
             }
-            Path folder = input(output).toAbsolutePath().getParent();
-            if (folder == null || !Files.isDirectory(folder)) {
-                throw new IOException("cannot write " + output + ": its folder does not exist");
-            }
+            AtomicFile.requireWritable(input(output));
             for (Path other : taken) {
                 if (isSame(output, other)) {
                     throw new IOException("writing " + output + " would overwrite "

@@ -2,7 +2,9 @@ package org.quantsurv.data;
 
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,10 @@ final class Cells {
     private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", ".");
     private static final Set<String> TRUE = Set.of("true", "yes", "t", "y");
     private static final Set<String> FALSE = Set.of("false", "no", "f", "n");
+    private static final List<Set<Object>> CODINGS = List.of(
+            Set.of(1.0, 0.0, "true", "false", "yes", "no"),
+            Set.of("t", "f", "true", "false"),
+            Set.of("y", "n", "yes", "no"));
     private static final int LONGEST_SHOWN = 60;
     private static final int MOST_LISTED = 20;
 
@@ -64,6 +70,21 @@ final class Cells {
         return FALSE.contains(key) ? 0 : Double.NaN;
     }
 
+    /** Returns whether cells are one coding of true and false. Y, N and F are not: F may stand for "former". */
+    static boolean areTruths(List<Object> cells) {
+        List<Object> keys = cells.stream().map(Cells::key).toList();
+        return CODINGS.stream().anyMatch(coding -> coding.containsAll(keys));
+    }
+
+    /** Returns the keys of the cells that these texts spell. */
+    static Set<Object> keys(List<String> texts) {
+        return texts.stream()
+                .map(Cells::read)
+                .filter(Objects::nonNull)
+                .map(Cells::key)
+                .collect(Collectors.toSet());
+    }
+
     /** Returns a cell as text, with whole numbers written without a point. */
     static String spell(Object cell) {
         if (cell instanceof Double number && number == Math.rint(number) && Math.abs(number) < 1e18) {
@@ -77,7 +98,8 @@ final class Cells {
         if (!(cell instanceof String word)) {
             return spell(cell);
         }
-        return '"' + (word.length() > LONGEST_SHOWN ? word.substring(0, LONGEST_SHOWN) + "..." : word) + '"';
+        boolean whole = word.codePointCount(0, word.length()) <= LONGEST_SHOWN;
+        return '"' + (whole ? word : word.substring(0, word.offsetByCodePoints(0, LONGEST_SHOWN)) + "...") + '"';
     }
 
     /** Returns the first few cells for a message. */

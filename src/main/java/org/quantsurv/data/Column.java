@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.internal.Decimals;
+import org.quantsurv.work.internal.Memory;
 
 /** The cells of a table's column, with each word stored once. It does not change once it is in a table. */
 final class Column {
@@ -87,6 +89,35 @@ final class Column {
         }
         codes[row] = (short) code;
         return allocated;
+    }
+
+    /** Returns this column's first rows, with the cells that have these keys missing. */
+    Column without(Set<Object> keys, int rows) {
+        Column kept = this;
+        List<Boolean> isMarked = words.stream()
+                .map(word -> word != null && keys.contains(Cells.key(word)))
+                .toList();
+        for (int row = 0; row < rows; row++) {
+            if (code(row) == 0 ? keys.contains(numbers[row]) : isMarked.get(code(row))) {
+                kept = kept == this ? copy(rows) : kept;
+                kept.hasGaps = true;
+                kept.numbers[row] = Double.NaN;
+                if (kept.codes != null) {
+                    kept.codes[row] = 0;
+                }
+            }
+        }
+        return kept;
+    }
+
+    private Column copy(int rows) {
+        Memory.require((double) BYTES_PER_ROW * rows, "marking missing values in " + rows + " rows", "raise java -Xmx");
+        Column copy = new Column(0);
+        copy.words.addAll(words.subList(1, words.size()));
+        copy.numbers = numbers;
+        copy.codes = codes;
+        copy.resize(rows);
+        return copy;
     }
 
     /** Returns a row's number, or NaN if it has a word or nothing. */

@@ -44,7 +44,7 @@ final class ColumnType {
         if (areQuantities(cells)) {
             throw notANumber("the column seems to hold amounts, which need plain digits");
         }
-        if (cells.stream().noneMatch(cell -> Double.isNaN(Cells.truth(cell)))) {
+        if (Cells.areTruths(cells)) {
             return new Covariate(name, Kind.BOOLEAN, List.of(), null);
         }
         return categorical(levels, "");

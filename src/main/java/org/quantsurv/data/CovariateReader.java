@@ -2,15 +2,18 @@ package org.quantsurv.data;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a covariate's cells into its values: a number, 1 or 0 for a boolean, or the position of a level. */
 final class CovariateReader {
     private final Covariate covariate;
     private final boolean logged;
+    private final Set<Object> missing;
     private final Map<Object, Integer> positions = new HashMap<>();
 
-    CovariateReader(Covariate covariate, boolean logged) {
+    CovariateReader(Covariate covariate, boolean logged, Set<Object> missing) {
+        this.missing = missing;
         this.covariate = covariate;
         this.logged = logged;
         for (int k = 0; k < covariate.levels().size(); k++) {
@@ -30,7 +33,7 @@ final class CovariateReader {
             return position;
         }
         Object cell = Cells.read(given);
-        return cell == null ? impute("") : read(cell);
+        return cell == null || (!missing.isEmpty() && missing.contains(Cells.key(cell))) ? impute("") : read(cell);
     }
 
     /** Returns the values in some rows of a table, with NaN where they are missing. */

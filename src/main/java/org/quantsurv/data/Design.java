@@ -1,6 +1,7 @@
 package org.quantsurv.data;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -167,6 +168,19 @@ final class Design {
         return IntStream.range(0, parts.length)
                 .filter(j -> List.of(parts[j]).stream().anyMatch(part -> part.covariate() == covariate))
                 .toArray();
+    }
+
+    /** Returns the levels of a category that occur in rows with weight, given as {@code [column][row]}. */
+    List<String> levelsIn(int covariate, double[][] columns, double[] weights) {
+        int[] levelOfRow = new int[weights.length];
+        for (int j : columnsOf(covariate)) {
+            for (int i = 0; !isProduct(j) && i < weights.length; i++) {
+                levelOfRow[i] = columns[j][i] == 1 ? parts[j][0].level() : levelOfRow[i];
+            }
+        }
+        BitSet used = new BitSet();
+        IntStream.range(0, weights.length).filter(i -> weights[i] > 0).forEach(i -> used.set(levelOfRow[i]));
+        return used.stream().mapToObj(covariates.get(covariate).levels()::get).toList();
     }
 
     /** Recovers the covariates' values from a row. Each has a term of its own, and no indicator means the reference. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.work.internal.Memory;
@@ -20,18 +21,21 @@ public final class Encoding {
     private final List<Covariate> covariates;
     private final List<String> terms;
     private final @Nullable Outcome outcome;
+    private final List<String> missing;
     private final Design design;
     private final CovariateReader[] readers;
 
-    private Encoding(List<Covariate> covariates, List<String> terms, @Nullable Outcome outcome) {
+    private Encoding(List<Covariate> covariates, List<String> terms, @Nullable Outcome outcome, List<String> missing) {
         Limits.require("covariates", covariates.size(), Limits.COLUMNS);
         this.covariates = List.copyOf(covariates);
         this.terms = List.copyOf(terms);
         this.outcome = outcome;
+        this.missing = List.copyOf(missing);
         this.design = new Design(this.covariates, this.terms);
         this.readers = new CovariateReader[covariates.size()];
+        Set<Object> markers = Cells.keys(missing);
         for (int c = 0; c < readers.length; c++) {
-            readers[c] = new CovariateReader(this.covariates.get(c), design.isLogged(c));
+            readers[c] = new CovariateReader(this.covariates.get(c), design.isLogged(c), markers);
         }
     }
 
@@ -40,9 +44,11 @@ public final class Encoding {
      *
      * @param terms such as {@code age}, {@code log(bili)} and {@code age:sex}, in the order of their columns
      * @param outcome the training table's outcome columns, or null if the data came from arrays
+     * @param missing the training table's {@linkplain Table#withMissing further spellings} of a missing value
      */
-    public static Encoding of(List<Covariate> covariates, List<String> terms, @Nullable Outcome outcome) {
-        return new Encoding(covariates, terms, outcome);
+    public static Encoding of(
+            List<Covariate> covariates, List<String> terms, @Nullable Outcome outcome, List<String> missing) {
+        return new Encoding(covariates, terms, outcome, missing);
     }
 
     /** Returns the encoding of plain numeric covariates with these names. */
@@ -51,7 +57,7 @@ public final class Encoding {
         for (String name : names) {
             covariates.add(new Covariate(name, Covariate.Kind.NUMERIC, List.of(), null));
         }
-        return new Encoding(covariates, names, null);
+        return new Encoding(covariates, names, null, List.of());
     }
 
     static Encoding unnamed(int count) {
@@ -59,7 +65,21 @@ public final class Encoding {
     }
 
     Encoding withoutImputation() {
-        return new Encoding(covariates.stream().map(c -> c.withImputed(null)).toList(), terms, outcome);
+        return new Encoding(covariates.stream().map(c -> c.withImputed(null)).toList(), terms, outcome, missing);
+    }
+
+    /** Returns this encoding without the levels that no subject has. Its columns are some of this one's. */
+    Encoding withLevelsIn(double[][] columns, double[] weights) {
+        List<Covariate> narrowed = new ArrayList<>();
+        for (int c = 0; c < readers.length; c++) {
+            Covariate covariate = covariates.get(c);
+            narrowed.add(
+                    covariate.levels().isEmpty()
+                            ? covariate
+                            : new Covariate(
+                                    covariate.name(), covariate.kind(), design.levelsIn(c, columns, weights), null));
+        }
+        return Encoding.of(narrowed, terms, outcome, missing);
     }
 
     /** Returns the covariates, each of which has one or more columns in an encoded row unless it has one level. */
@@ -75,6 +95,11 @@ public final class Encoding {
     /** Returns the training table's outcome columns, if the data came from a table. */
     public Optional<Outcome> outcome() {
         return Optional.ofNullable(outcome);
+    }
+
+    /** Returns the training table's {@linkplain Table#withMissing further spellings} of a missing value. */
+    public List<String> missing() {
+        return missing;
     }
 
     /** Returns the name of each number in an encoded row, such as {@code age} or {@code celltype=large}. */
@@ -125,14 +150,33 @@ public final class Encoding {
             return value;
         }
         List<String> keys = List.copyOf(given.keySet());
-        return given.get(keys.get(new Names(keys).indexOf(name)));
+        return given.get(keys.get(new ColumnNames(keys).indexOf(name)));
     }
 
     /** Encodes each row of a table. */
     public double[][] encode(Table table) {
-        requireMemory(table.size(), 2 * columnNames().size() + 4);
-        double[][] columns = columns(table, IntStream.range(0, table.size()).toArray());
-        double[][] rows = new double[table.size()][columns.length];
+        return encode(
+                table.withMissing(missing), IntStream.range(0, table.size()).toArray());
+    }
+
+    /** Encodes the rows of a table that can be, and reports the missing values instead of refusing any. */
+    public EncodedRows encodeWherePossible(Table given) {
+        Table table = given.withMissing(missing);
+        int[] all = IntStream.range(0, table.size()).toArray();
+        Gaps gaps = Gaps.of(covariates, table, all);
+        int[] encodable = Arrays.stream(all).filter(gaps::isImputable).toArray();
+        for (int c = 0; encodable.length < all.length && c < readers.length; c++) {
+            if (covariates.get(c).kind() == Covariate.Kind.NUMERIC) {
+                readers[c].read(table, all); // a word among numbers is a fault even in a row that is left out
+            }
+        }
+        return new EncodedRows(all.length, encodable, encode(table, encodable), gaps.rowCounts());
+    }
+
+    private double[][] encode(Table table, int[] chosen) {
+        requireMemory(chosen.length, 2 * columnNames().size() + 4);
+        double[][] columns = columns(table, chosen);
+        double[][] rows = new double[chosen.length][columns.length];
         for (int i = 0; i < rows.length; i++) {
             for (int j = 0; j < columns.length; j++) {
                 rows[i][j] = columns[j][i];

@@ -22,21 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class Formula {
     /** Null terms stand for every other column, and an empty reference for the first level. */
     record Settings(
-            Outcome outcome,
-            @Nullable List<String> terms,
-            List<String> excluded,
-            Map<String, String> references,
-            boolean completeRowsOnly) {}
+            Outcome outcome, @Nullable List<String> terms, List<String> excluded, Map<String, String> references) {}
 
     private final Settings settings;
 
     private Formula(
-            Outcome outcome,
-            @Nullable List<String> terms,
-            List<String> excluded,
-            Map<String, String> references,
-            boolean completeRowsOnly) {
-        this.settings = new Settings(outcome, terms, excluded, references, completeRowsOnly);
+            Outcome outcome, @Nullable List<String> terms, List<String> excluded, Map<String, String> references) {
+        this.settings = new Settings(outcome, terms, excluded, references);
     }
 
     /** Returns the formula with these outcome columns. Events are 1, true or yes, and censorings 0, false or no. */
@@ -46,7 +38,7 @@ public final class Formula {
 
     /** Returns the formula with this outcome, such as a model's {@link Encoding#outcome}. */
     public static Formula of(Outcome outcome) {
-        return new Formula(Objects.requireNonNull(outcome, "outcome"), null, List.of(), Map.of(), false);
+        return new Formula(Objects.requireNonNull(outcome, "outcome"), null, List.of(), Map.of());
     }
 
     /** Takes these values of the event column for the event, and all others for censoring. */
@@ -57,7 +49,7 @@ public final class Formula {
                 s.outcome.event(),
                 Arrays.stream(values).map(Object::toString).toList(),
                 s.outcome.weights());
-        return new Formula(outcome, s.terms, s.excluded, s.references, s.completeRowsOnly);
+        return new Formula(outcome, s.terms, s.excluded, s.references);
     }
 
     /**
@@ -66,7 +58,7 @@ public final class Formula {
      */
     public Formula withCovariates(String... terms) {
         Settings s = settings;
-        return new Formula(s.outcome, List.of(terms), s.excluded, s.references, s.completeRowsOnly);
+        return new Formula(s.outcome, List.of(terms), s.excluded, s.references);
     }
 
     /** Leaves these columns out of the default covariates. */
@@ -74,7 +66,7 @@ public final class Formula {
         Settings s = settings;
         List<String> excluded = new ArrayList<>(s.excluded);
         excluded.addAll(List.of(columns));
-        return new Formula(s.outcome, s.terms, excluded, s.references, s.completeRowsOnly);
+        return new Formula(s.outcome, s.terms, excluded, s.references);
     }
 
     /** Makes these columns categorical, whatever they hold. The first level in order is the reference. */
@@ -91,34 +83,25 @@ public final class Formula {
         Settings s = settings;
         Map<String, String> references = new HashMap<>(s.references);
         references.put(Objects.requireNonNull(column, "column"), level.toString());
-        return new Formula(s.outcome, s.terms, s.excluded, references, s.completeRowsOnly);
+        return new Formula(s.outcome, s.terms, s.excluded, references);
     }
 
     /** Takes case weights from a column. They are frequencies, so rows of weight 0 are left out. */
     public Formula withWeights(String column) {
         Settings s = settings;
         Objects.requireNonNull(column, "column");
-        return new Formula(s.outcome.withWeights(column), s.terms, s.excluded, s.references, s.completeRowsOnly);
-    }
-
-    /**
-     * Leaves out the rows that lack a covariate, and imputes nothing. Unlike {@link SurvivalData#completeRows}, this
-     * also drops the levels that only those rows have.
-     */
-    public Formula withCompleteRowsOnly() {
-        Settings s = settings;
-        return new Formula(s.outcome, s.terms, s.excluded, s.references, true);
+        return new Formula(s.outcome.withWeights(column), s.terms, s.excluded, s.references);
     }
 
     /** Returns those of a table's columns that this formula needs, so that the others need not be loaded. */
     public List<String> columnsAmong(List<String> names) {
-        Table header = Table.builder(names).build();
+        ColumnNames header = new ColumnNames(names);
         List<String> needed = new ArrayList<>(List.of(settings.outcome.time(), settings.outcome.event()));
         Optional.ofNullable(settings.outcome.weights()).ifPresent(needed::add);
         needed.addAll(new TreeSet<>(settings.references.keySet()));
         needed.addAll(settings.excluded);
         for (String text : Objects.requireNonNullElse(settings.terms, List.<String>of())) {
-            Term.expand(text, header::has).forEach(term -> term.factors().forEach(f -> needed.add(f.covariate())));
+            Term.expand(text, header::contains).forEach(term -> term.factors().forEach(f -> needed.add(f.covariate())));
         }
         List<String> found =
                 needed.stream().map(header::indexOf).distinct().map(names::get).toList();
@@ -135,6 +118,6 @@ public final class Formula {
      * which the encoding does not impute are left out.
      */
     public SurvivalData read(Table table, Encoding encoding) {
-        return new TableReading(settings, table).with(encoding);
+        return new TableReading(settings, table.withMissing(encoding.missing())).with(encoding);
     }
 }

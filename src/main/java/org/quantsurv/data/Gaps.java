@@ -2,7 +2,9 @@ package org.quantsurv.data;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -50,6 +52,26 @@ record Gaps(List<Covariate> covariates, List<double[]> marks) {
             }
         }
         return true;
+    }
+
+    /** Returns whether each of a row's gaps has a value to fill it. */
+    boolean isImputable(int row) {
+        for (int c = 0; c < marks.size(); c++) {
+            if (marks.get(c)[row] == 1 && covariates.get(c).imputed() == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the number of gaps by covariate. */
+    Map<String, Integer> rowCounts() {
+        Map<String, Integer> counts = new HashMap<>();
+        for (int c = 0; c < marks.size(); c++) {
+            counts.put(
+                    covariates.get(c).name(), (int) Arrays.stream(marks.get(c)).sum());
+        }
+        return counts;
     }
 
     List<String> imputedNotes(double[] weights) {

@@ -17,12 +17,14 @@ final class Identifiers {
     private static final int ENOUGH_ROWS = 20;
     private static final int ENOUGH_WORDS = 6;
     private static final double DENSE_RANGE = 1.25;
+    // An export may repeat a few rows.
+    private static final double NEARLY_ALL = 0.9;
 
     private Identifiers() {}
 
     /** Returns why a column is no covariate unless the user names it. */
     static Optional<String> reasonToLeaveOut(String name, Column column, int[] rows) {
-        String spaced = name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+        String spaced = spaced(name);
         int filled = rows.length - column.countMissing(rows);
         if (filled == 0) {
             return Optional.of("it is empty");
@@ -32,7 +34,10 @@ final class Identifiers {
         }
         int words = column.countWords(rows);
         boolean numbering = NUMBERING.matcher(spaced).matches();
-        if (ID.matcher(spaced).matches() || (2 * words <= filled && numbersRows(column, rows, numbering))) {
+        boolean labels = isNamedAsCode(name)
+                ? spaced.equals("id") || hasManyValues(column, rows, filled)
+                : 2 * words <= filled && WholeNumbers.of(column, rows).numberRows(numbering);
+        if (labels) {
             return Optional.of("it looks like an identifier");
         }
         return 2 * words > filled ? reasonInText(column, rows, filled, numbering) : Optional.empty();
@@ -56,40 +61,67 @@ final class Identifiers {
                 : Optional.empty();
     }
 
-    private static boolean numbersRows(Column column, int[] rows, boolean namedSo) {
-        double[] numbers = distinctWholeNumbers(column, rows);
-        int count = numbers.length;
-        return namedSo ? count > 2 : count >= ENOUGH_ROWS && numbers[count - 1] - numbers[0] < DENSE_RANGE * count;
+    /** Returns whether a column is named like site_id, so that its numbers are codes. */
+    static boolean isNamedAsCode(String name) {
+        return ID.matcher(spaced(name)).matches();
     }
 
-    /** Returns whether a column could be an identifier with gaps, though it could also be a count or an amount. */
-    static boolean isDoubtful(Column column, int[] rows) {
-        return distinctWholeNumbers(column, rows).length >= ENOUGH_ROWS;
+    /** Returns whether a column could be an identifier, though it could also be a count or an amount. */
+    static boolean isDoubtful(String name, Column column, int[] rows) {
+        WholeNumbers numbers = WholeNumbers.of(column, rows);
+        return numbers.distinct() >= ENOUGH_ROWS
+                && (numbers.nearlyAllDiffer() || NUMBERING.matcher(spaced(name)).matches());
     }
 
-    /** Returns the column's numbers, ascending, if they are whole and all differ, and otherwise none. */
-    private static double[] distinctWholeNumbers(Column column, int[] rows) {
-        double[] none = {};
-        if (column.number(rows[0]) % 1 > 0) {
-            return none; // most measurements show it at once
-        }
-        double[] numbers = new double[rows.length];
-        int count = 0;
-        for (int row : rows) {
-            double number = column.number(row);
-            if (!Double.isNaN(number)) {
-                if (number != Math.rint(number) || (count > 0 && number == numbers[0])) {
-                    return none;
+    private static String spaced(String name) {
+        return name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean hasManyValues(Column column, int[] rows, int filled) {
+        int values = Levels.of(column, rows).cells().size();
+        return values >= ENOUGH_ROWS || 2 * values >= filled;
+    }
+
+    /** A column's numbers, if they are whole and at least half as many values as rows; otherwise none. */
+    private record WholeNumbers(int count, int distinct, double range) {
+        private static final WholeNumbers NONE = new WholeNumbers(0, 0, 0);
+
+        static WholeNumbers of(Column column, int[] rows) {
+            if (column.number(rows[0]) % 1 > 0) {
+                return NONE; // most measurements show it at once
+            }
+            double[] numbers = new double[rows.length];
+            int count = 0;
+            double least = Double.POSITIVE_INFINITY;
+            double most = Double.NEGATIVE_INFINITY;
+            for (int row : rows) {
+                double number = column.number(row);
+                if (number == Math.rint(number)) {
+                    numbers[count++] = number;
+                    least = Math.min(least, number);
+                    most = Math.max(most, number);
+                } else if (!Double.isNaN(number)) {
+                    return NONE;
                 }
-                numbers[count++] = number;
             }
-        }
-        Arrays.sort(numbers, 0, count);
-        for (int i = 1; i < count; i++) {
-            if (numbers[i] == numbers[i - 1]) {
-                return none;
+            if (2 * (most - least + 1) < count) {
+                return NONE; // spares ages and flags the sort
             }
+            Arrays.sort(numbers, 0, count);
+            int distinct = 1;
+            for (int i = 1; i < count; i++) {
+                distinct += numbers[i] == numbers[i - 1] ? 0 : 1;
+            }
+            return 2 * distinct < count ? NONE : new WholeNumbers(count, distinct, most - least);
         }
-        return Arrays.copyOf(numbers, count);
+
+        boolean nearlyAllDiffer() {
+            return distinct > 2 && distinct > NEARLY_ALL * count;
+        }
+
+        boolean numberRows(boolean namedSo) {
+            boolean runOn = distinct >= ENOUGH_ROWS && range < DENSE_RANGE * distinct;
+            return namedSo ? runOn || nearlyAllDiffer() : runOn && nearlyAllDiffer();
+        }
     }
 }

@@ -15,4 +15,18 @@ record Origin(Encoding encoding, Gaps gaps, List<String> notes) {
         all.addAll(gapNotes);
         return new Origin(newEncoding, Gaps.NONE, List.copyOf(all));
     }
+
+    /** Returns this origin with an encoding that has fewer levels, and a note for each category that lost some. */
+    Origin narrowed(Encoding narrower) {
+        List<String> lost = new ArrayList<>();
+        for (int c = 0; c < encoding.covariates().size(); c++) {
+            Covariate kept = narrower.covariates().get(c);
+            List<String> levels = new ArrayList<>(encoding.covariates().get(c).levels());
+            levels.removeAll(kept.levels());
+            if (!levels.isEmpty()) {
+                lost.add("Left out " + kept.name() + " " + Cells.list(levels) + ", which no complete row has.");
+            }
+        }
+        return settled(narrower, lost);
+    }
 }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,21 +63,27 @@ public record Outcome(
         for (int i = 0; i < rows.length; i++) {
             if (Double.isNaN(flags[i])) {
                 Object cell = Objects.requireNonNull(table.column(event).cell(rows[i]));
-                throw new UnclearColumnException(
-                        event + " has the values " + Cells.list(found(table, rows)) + " (" + Cells.show(cell)
-                                + " first at " + table.place(rows[i])
-                                + "), not just 0/1, true/false or yes/no; say which value is the event",
-                        UnclearColumnException.Setting.EVENT_VALUES);
+                throw unclear(table, rows, " (" + Cells.show(cell) + " first at " + table.place(rows[i]) + ")");
             }
         }
+        if (table.column(event).countWords(rows) > 0 && !Cells.areTruths(found(table, rows))) {
+            throw unclear(table, rows, "");
+        }
         return flags;
+    }
+
+    private UnclearColumnException unclear(Table table, int[] rows, String where) {
+        return new UnclearColumnException(
+                event + " has the values " + Cells.list(found(table, rows)) + where
+                        + ", not just 0/1, true/false or yes/no; say which value is the event",
+                UnclearColumnException.Setting.EVENT_VALUES);
     }
 
     private double[] codedFlags(Table table, int[] rows, List<String> notes) {
         List<Object> wanted = eventValues.stream()
                 .map(value -> Objects.requireNonNullElse(Cells.read(value), value))
                 .toList();
-        Set<Object> keys = wanted.stream().map(Cells::key).collect(Collectors.toSet());
+        Set<Object> keys = Cells.keys(eventValues);
         List<Object> found = found(table, rows);
         double[] flags = table.read(event, rows, number -> false, cell -> keys.contains(Cells.key(cell)) ? 1 : 0);
         if (Arrays.stream(flags).noneMatch(flag -> flag == 1)) {

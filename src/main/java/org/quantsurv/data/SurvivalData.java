@@ -128,8 +128,8 @@ public final class SurvivalData {
     }
 
     /**
-     * Returns the rows in which no covariate was imputed, with the same columns and an encoding that imputes nothing.
-     * Linear models use these, because imputed values would distort their inference.
+     * Returns the rows in which no covariate was imputed, with an encoding that imputes nothing and lacks the levels
+     * that only other rows have. Linear models use these, because imputed values would distort their inference.
      */
     public SurvivalData completeRows() {
         if (encoding().outcome().isEmpty() && origin.gaps().marks().isEmpty()) {
@@ -142,7 +142,19 @@ public final class SurvivalData {
             return all;
         }
         int[] rows = gaps.completeRows(weights);
-        return all.select(rows, pick(weights, rows), canonical);
+        return all.select(rows, pick(weights, rows), canonical).withLevelsInUse();
+    }
+
+    private SurvivalData withLevelsInUse() {
+        Encoding narrower = encoding().withLevelsIn(columns, weights);
+        if (narrower.covariates().equals(encoding().covariates())) {
+            return this;
+        }
+        ColumnNames before = new ColumnNames(encoding().columnNames());
+        double[][] kept = narrower.columnNames().stream()
+                .map(name -> columns[before.indexOf(name)])
+                .toArray(double[][]::new);
+        return new SurvivalData(times, events, kept, weights, origin.narrowed(narrower), false);
     }
 
     /** Returns this data with its imputed values taken as observed, so that every row counts as complete. */

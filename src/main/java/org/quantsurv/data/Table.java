@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoublePredicate;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.work.internal.Memory;
 
@@ -29,19 +29,29 @@ public final class Table {
     private final List<Column> columns;
     private final int size;
     private final long[] lines;
-    private final Names index;
+    private final List<String> missing;
+    private final List<String> notes;
+    private final ColumnNames index;
 
-    private Table(List<String> names, List<Column> columns, int size, long[] lines) {
+    private Table(
+            List<String> names,
+            List<Column> columns,
+            int size,
+            long[] lines,
+            List<String> missing,
+            List<String> notes) {
         this.names = List.copyOf(names);
         this.columns = columns;
         this.size = size;
         this.lines = lines;
-        this.index = new Names(this.names);
+        this.missing = missing;
+        this.notes = notes;
+        this.index = new ColumnNames(this.names);
     }
 
     /** Returns a table without columns, to add them to. */
     public static Table empty() {
-        return new Table(List.of(), List.of(), 0, NO_LINES);
+        return new Table(List.of(), List.of(), 0, NO_LINES, List.of(), List.of());
     }
 
     /** Returns a table with a row for each map and its columns in order of name. An absent key is a missing cell. */
@@ -58,11 +68,6 @@ public final class Table {
     /** Starts a table with these columns, to be filled a row at a time. */
     public static Builder builder(List<String> names) {
         return new Builder(names);
-    }
-
-    /** Returns a test of whether a column's name matches one of these, as names match in every table. */
-    public static Predicate<String> matcher(List<String> names) {
-        return new Names(List.copyOf(names))::contains;
     }
 
     /** Returns this table and a column of numbers, in which NaN is missing. */
@@ -96,8 +101,34 @@ public final class Table {
         List<String> moreNames = new ArrayList<>(names);
         moreNames.add(Cells.tidy(name));
         List<Column> moreColumns = new ArrayList<>(columns);
-        moreColumns.add(column);
-        return new Table(moreNames, moreColumns, rows, lines);
+        moreColumns.add(missing.isEmpty() ? column : column.without(Cells.keys(missing), rows));
+        return new Table(moreNames, moreColumns, rows, lines, missing, notes);
+    }
+
+    /**
+     * Returns this table with further spellings of a missing value, such as {@code ?} or {@code -99}. A model fitted
+     * to it keeps them, and takes them for missing in scoring too.
+     */
+    public Table withMissing(List<String> markers) {
+        List<String> all =
+                Stream.concat(missing.stream(), markers.stream()).distinct().toList();
+        if (all.equals(missing)) {
+            return this;
+        }
+        Set<Object> keys = Cells.keys(markers);
+        List<Column> marked =
+                columns.stream().map(column -> column.without(keys, size)).toList();
+        return new Table(names, marked, size, lines, all, notes);
+    }
+
+    /** Returns this table with these remarks on its source, which {@link SurvivalData#notes} passes on. */
+    public Table withNotes(List<String> notes) {
+        return new Table(names, columns, size, lines, missing, List.copyOf(notes));
+    }
+
+    /** Returns the remarks on the table's source, such as the lines of a file that were skipped. */
+    public List<String> notes() {
+        return notes;
     }
 
     /** Returns the columns' names. */
@@ -110,14 +141,12 @@ public final class Table {
         return size;
     }
 
-    /** Returns the position of a column, or throws an {@link IllegalArgumentException} that lists the columns. */
-    public int indexOf(String column) {
-        return index.indexOf(column);
+    List<String> missing() {
+        return missing;
     }
 
-    /** Returns whether a cell is missing. */
-    public boolean isMissing(int row, int column) {
-        return column(column).isMissing(Objects.checkIndex(row, size));
+    int indexOf(String column) {
+        return index.indexOf(column);
     }
 
     boolean has(String column) {
@@ -219,7 +248,7 @@ public final class Table {
         /** Returns the table. No row can be added afterwards. */
         public Table build() {
             built = true;
-            return new Table(names, columns, size, lines);
+            return new Table(names, columns, size, lines, List.of(), List.of());
         }
 
         private void grow() {

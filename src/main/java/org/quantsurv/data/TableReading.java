@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.work.internal.Memory;
 
 /** One reading of a table by a formula: the rows still in use, and the notes so far. */
@@ -30,6 +31,7 @@ final class TableReading {
         this.settings = settings;
         this.outcome = settings.outcome();
         this.table = table;
+        notes.addAll(table.notes());
         if (table.size() == 0) {
             throw new IllegalArgumentException("the table has no rows");
         }
@@ -78,19 +80,14 @@ final class TableReading {
                 .map(Term.Factor::covariate)
                 .distinct()
                 .toList();
-        List<String> typeNotes = new ArrayList<>();
-        List<Covariate> covariates = covariates(names, references, typeNotes);
-        if (settings.completeRowsOnly()) {
-            keepComplete(covariates);
-            covariates = covariates.stream()
-                    .map(covariate -> withLevelsInUse(covariate, references))
-                    .toList();
-        } else {
-            double[] weights = weights();
-            covariates = covariates.stream().map(c -> imputing(c, weights)).toList();
+        if (given == null) {
+            names.stream().filter(Identifiers::isNamedAsCode).forEach(name -> references.putIfAbsent(name, ""));
         }
-        notes.addAll(typeNotes);
-        return with(Encoding.of(covariates, terms.stream().map(Term::toString).toList(), outcome));
+        double[] weights = weights();
+        List<Covariate> covariates = names.stream()
+                .map(name -> imputing(covariate(name, references.get(name)), weights))
+                .toList();
+        return with(Encoding.of(covariates, terms.stream().map(Term::toString).toList(), outcome, table.missing()));
     }
 
     private static String either(String reference, String other) {
@@ -158,8 +155,10 @@ final class TableReading {
         Optional<String> reason = Identifiers.reasonToLeaveOut(name, column, rows);
         if (reason.isPresent()) {
             notes.add("Left out column " + (name.isEmpty() ? position + 1 : name) + ": " + reason.get() + ".");
-        } else if (Identifiers.isDoubtful(column, rows)) {
-            notes.add("Used " + name + ", though each row has a different whole number; leave it out if it is an"
+        } else if (Identifiers.isNamedAsCode(name)) {
+            notes.add("Used " + name + " as a category, as it has few values; leave it out if it is an identifier.");
+        } else if (Identifiers.isDoubtful(name, column, rows)) {
+            notes.add("Used " + name + ", though most rows have a different whole number; leave it out if it is an"
                     + " identifier.");
         }
         return reason.isEmpty();
@@ -185,25 +184,13 @@ final class TableReading {
         return spelling(name);
     }
 
-    private List<Covariate> covariates(List<String> names, Map<String, String> references, List<String> typeNotes) {
-        List<Covariate> covariates = new ArrayList<>();
-        for (String name : names) {
-            ColumnType type = new ColumnType(table, name, rows, typeNotes);
-            String reference = references.get(name);
-            covariates.add(reference == null ? type.infer() : type.categorical(reference));
-        }
-        return covariates;
-    }
-
-    private Covariate withLevelsInUse(Covariate covariate, Map<String, String> references) {
-        return covariate.kind() == Covariate.Kind.CATEGORICAL
-                ? new ColumnType(table, covariate.name(), rows, new ArrayList<>())
-                        .categorical(references.getOrDefault(covariate.name(), ""))
-                : covariate;
+    private Covariate covariate(String name, @Nullable String reference) {
+        ColumnType type = new ColumnType(table, name, rows, notes);
+        return reference == null ? type.infer() : type.categorical(reference);
     }
 
     private Covariate imputing(Covariate covariate, double[] weights) {
-        double[] values = new CovariateReader(covariate, false).read(table, rows);
+        double[] values = new CovariateReader(covariate, false, Set.of()).read(table, rows);
         return covariate.withImputed(Imputation.of(covariate, values, weights));
     }
 }

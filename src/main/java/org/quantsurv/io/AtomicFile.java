@@ -40,11 +40,12 @@ public final class AtomicFile {
             }
             return;
         }
+        requireWritable(file);
         Path target = Files.exists(file) ? file.toRealPath() : file;
         Path temporary = target.resolveSibling(
                 ".quantsurv-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
-            try (FileChannel channel = create(temporary, file)) {
+            try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
                 copyPermissions(target, temporary);
                 Writer out = new BufferedWriter(new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8));
                 content.writeTo(out);
@@ -57,12 +58,20 @@ public final class AtomicFile {
         }
     }
 
-    private static FileChannel create(Path temporary, Path file) throws IOException {
-        try {
-            return FileChannel.open(temporary, CREATE_NEW, WRITE);
-        } catch (NoSuchFileException e) {
+    /** Throws if {@link #write} would be refused, so that a caller can find out before long work. */
+    public static void requireWritable(Path file) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists && !Files.isWritable(file)) {
+            throw new AccessDeniedException(file.toString(), null, "it is read-only");
+        }
+        if (exists && !Files.isRegularFile(file)) {
+            return;
+        }
+        Path folder = (exists ? file.toRealPath() : file.toAbsolutePath()).getParent();
+        if (folder == null || !Files.isDirectory(folder)) {
             throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
-        } catch (AccessDeniedException e) {
+        }
+        if (!Files.isWritable(folder)) {
             throw new AccessDeniedException(file.toString(), null, "its folder is not writable");
         }
     }

@@ -4,6 +4,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.internal.KernelSum;
@@ -38,7 +39,8 @@ final class Schema {
     record StoredEncoding(
             List<Covariate> covariates,
             List<String> terms,
-            @Nullable Outcome outcome) {}
+            @Nullable Outcome outcome,
+            @Nullable List<String> missing) {}
 
     record StoredSteps(double[] times, double[] survival, double horizon) {}
 
@@ -60,7 +62,10 @@ final class Schema {
     static Object toStored(Object value) {
         if (value instanceof Encoding encoding) {
             return new StoredEncoding(
-                    encoding.covariates(), encoding.terms(), encoding.outcome().orElse(null));
+                    encoding.covariates(),
+                    encoding.terms(),
+                    encoding.outcome().orElse(null),
+                    encoding.missing().isEmpty() ? null : encoding.missing());
         }
         if (value instanceof SurvivalCurve steps) {
             return new StoredSteps(steps.times(), steps.survivalAt(steps.times()), steps.horizon());
@@ -70,7 +75,11 @@ final class Schema {
 
     static Object fromStored(Object stored) {
         if (stored instanceof StoredEncoding encoding) {
-            return Encoding.of(encoding.covariates(), encoding.terms(), encoding.outcome());
+            return Encoding.of(
+                    encoding.covariates(),
+                    encoding.terms(),
+                    encoding.outcome(),
+                    Objects.requireNonNullElse(encoding.missing(), List.of()));
         }
         if (stored instanceof StoredSteps steps) {
             return SurvivalCurve.steps(steps.times(), steps.survival(), steps.horizon());

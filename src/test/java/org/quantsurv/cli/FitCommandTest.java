@@ -2,10 +2,12 @@ package org.quantsurv.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -14,11 +16,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.SolutionSurface;
-import org.quantsurv.cli.csv.CsvFile;
+import org.quantsurv.csv.CsvFile;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Formula;
@@ -27,6 +30,7 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.io.ModelFile;
+import org.quantsurv.ipcw.Member;
 import org.quantsurv.ipcw.SurvivalEstimator;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.PengHuang;
@@ -124,6 +128,40 @@ class FitCommandTest {
     }
 
     @Test
+    void columnAndCombinedSettingsReachTheEstimator() throws IOException {
+        run(FIT_VETERAN + " --exclude age,diagtime --categorical trt --members ckqr,portnoy"
+                        + " --censoring stratified:celltype --horizon 150")
+                .succeeded();
+        SurvivalData data = Formula.of("time", "event")
+                .without("age", "diagtime")
+                .withCategorical("trt")
+                .read(CsvFile.read(folder.resolve("veteran.csv")));
+        FittedModel expected = SurvivalEstimator.withDefaults()
+                .withMembers(Member.CKQR, Member.PORTNOY)
+                .withCensoring(CensoringModel.stratified("celltype"))
+                .withHorizon(150)
+                .fit(data);
+        assertThat(ModelFile.toJson(saved())).isEqualTo(ModelFile.toJson(expected));
+    }
+
+    @Test
+    void aLinearFitDropsALevelOfIncompleteRowsAndStillScoresTheFile() throws IOException {
+        Files.writeString(folder.resolve("veteran.csv"), "\n5,1,1,aaa,NA,1,50,0\n", StandardOpenOption.APPEND);
+        assertThat(run(FIT_VETERAN + " --method portnoy --resamples 20 --report r.html")
+                        .succeeded()
+                        .out())
+                .contains("Left out celltype \"aaa\"");
+        assertThat(run("predict m.json veteran.csv --times 9").lines()).endsWith("NA");
+    }
+
+    @Test
+    void aReadOnlyModelIsRefusedBeforeTheFit() throws IOException {
+        Path model = Files.writeString(folder.resolve("m.json"), "old");
+        assumeTrue(model.toFile().setReadOnly() && !Files.isWritable(model), "a superuser can write to any file");
+        run(FIT_VETERAN.replace("veteran", "absent")).failedWith("m.json", "read-only");
+    }
+
+    @Test
     void weightsAndFurtherMissingValuesAreRead() throws IOException {
         Files.writeString(folder.resolve("w.csv"), "t,e,n\n1,yes,3\n2,no,1\n?,no,1\n");
         assertThat(run("fit w.csv --time t --event e --weights n --missing ? --method kaplan-meier --model m.json")
@@ -159,6 +197,7 @@ class FitCommandTest {
         run("fit pbc.csv --time time --event status --model m.json").failedWith("0, 1, 2", "--event-value");
         run(FIT_VETERAN + " --covariates karno,weight").failedWith("no column \"weight\"", "\"diagtime\"");
         run(FIT_VETERAN + " --method cox").failedWith("cox", "peng-huang");
+        run(FIT_VETERAN + " --horizon 90d").failedWith("--horizon", "'90d' is not a number");
         run(FIT_VETERAN + " --lambda 1").failedWith("--lambda", "only of ckqr");
         run(FIT_VETERAN + " --method ckqr --kernel rbf").failedWith("rbf", "gaussian:0.1");
         run(FIT_VETERAN + " --report absent/r.html").failedWith("folder does not exist");

@@ -3,6 +3,9 @@ package org.quantsurv.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,6 +80,41 @@ class PredictCommandTest {
         assertThat(run.lines()).hasSize(3).element(1).isEqualTo("NA");
         assertThat(Double.parseDouble(run.lines().get(2))).isPositive();
         assertThat(run.err()).contains("karno in 1 row");
+    }
+
+    @Test
+    void markersOfMissingValuesComeFromFitAndFromTheOption() throws IOException {
+        run("fit veteran.csv --time time --event event --covariates karno --method portnoy --resamples 0"
+                        + " --missing -99 --model marked.json")
+                .succeeded();
+        Run run = predict("marked.json", "karno\n-99.0\n?\n\n60\n", "--quantiles 0.5 --missing ?");
+        assertThat(run.lines()).hasSize(4).startsWith("quantile_0.5", "NA", "NA");
+        assertThat(run.err()).contains("karno in 2 rows", "empty row at line 4");
+    }
+
+    @Test
+    void encodingAndDecimalMarkCanBeNamed() throws IOException {
+        String median = predict("linear.json", "karno,celltype\n60.125,large\n", "--quantiles 0.5")
+                .lines()
+                .get(1);
+        Files.writeString(
+                folder.resolve("new.csv"), "who;karno;celltype\n\u0416;60.125;large\n", Charset.forName("KOI8-R"));
+        assertThat(run("predict linear.json new.csv --id who --quantiles 0.5 --encoding KOI8-R --decimal point")
+                        .lines())
+                .endsWith("\u0416," + median);
+    }
+
+    @Test
+    void aResultThatCannotBeWrittenIsAFailure() {
+        String model = folder.resolve("linear.json").toString();
+        for (String command : List.of("predict", "evaluate")) {
+            PrintWriter closed = new PrintWriter(new StringWriter());
+            closed.close();
+            StringWriter err = new StringWriter();
+            assertThat(Main.run(closed, new PrintWriter(err), command, model, "examples/veteran.csv"))
+                    .isOne();
+            assertThat(err.toString()).containsOnlyOnce("cannot write the result");
+        }
     }
 
     @Test

@@ -149,6 +149,9 @@ class FormulaTest {
                 withColumn("", 3, i -> i + 1),
                 withColumn("patientId", 30, i -> i / 2),
                 withColumn("mrn", 30, i -> 7919 * i),
+                withColumn("patid", 30, i -> 7919 * Math.max(1, i)),
+                withColumn("subject", 60, i -> i / 2),
+                withColumn("X", 30, i -> Math.max(1, i)),
                 withColumn("remark", 30, i -> "checked"),
                 withColumn("X", 30, i -> i + 1),
                 withColumn("who", 30, i -> "P-" + i),
@@ -167,10 +170,57 @@ class FormulaTest {
     }
 
     @Test
-    void completeRowsOnlyDropsTheLevelsOfOtherRows() {
-        Table table = table("time,event,x,g", "1,1,,a", "2,1,1,b", "3,1,2,c");
-        assertThat(FORMULA.withCompleteRowsOnly().read(table).encoding().columnNames())
-                .containsExactly("x", "g=c");
+    void completeRowsDropTheLevelsOfOtherRows() {
+        Table table = table("time,event,x,g", "1,1,,a", "2,1,1,b", "3,1,2,d", "4,1,,c");
+        SurvivalData complete = FORMULA.withCovariates("x*g").read(table).completeRows();
+        assertThat(complete.encoding().columnNames()).containsExactly("x", "g=d", "x:g=d");
+        assertThat(complete.row(0)).containsExactly(1, 0, 0);
+        assertThat(complete.row(1)).containsExactly(2, 1, 2);
+        assertThat(complete.notes()).contains("Left out g \"a\", \"c\", which no complete row has.");
+    }
+
+    @Test
+    void lettersAreTruthsOnlyInPairs() {
+        assertThat(FORMULA.read(table("time,event,smoker,g,b", "1,1,Y,F,T", "2,1,N,N,F", "3,1,F,N,F"))
+                        .encoding()
+                        .columnNames())
+                .containsExactly("smoker=N", "smoker=Y", "g=N", "b");
+        assertRefused(FORMULA, table("time,event", "1,Y", "2,N", "3,T"), "\"T\"", "withEventValues");
+    }
+
+    @Test
+    void aCodeWithFewValuesIsACategory() {
+        assertThat(FORMULA.read(withColumn("site_id", 30, i -> i % 3))
+                        .encoding()
+                        .columnNames())
+                .containsExactly("site_id=1", "site_id=2");
+    }
+
+    @Test
+    void wholeNumbersThatMayBeAnIdentifierAreUsedWithANote() {
+        for (Table table : List.of(
+                withColumn("income", 30, i -> 977 * Math.max(1, i)), withColumn("mrn", 60, i -> 977 * (i / 2)))) {
+            assertThat(FORMULA.read(table).notes()).singleElement().asString().startsWith("Used");
+        }
+    }
+
+    @Test
+    void markersOfMissingValuesHoldInScoringToo() {
+        Table plain = table("time,event,x,g", "1,1,-99.0,a", "2,1,4,?", "3,1,4,b");
+        Encoding encoding = FORMULA.read(plain.withMissing(List.of("-99", "?"))).encoding();
+        assertThat(encoding.encode(Map.of("x", -99, "g", "?"))).containsExactly(4, 0);
+        assertThat(encoding.encode(plain)[0]).containsExactly(4, 0);
+        assertThat(FORMULA.read(plain, encoding).column(0)).containsExactly(4, 4, 4);
+        assertThat(FORMULA.read(plain).column(0)).containsExactly(-99, 4, 4);
+    }
+
+    @Test
+    void aLongCellIsCutBetweenCharacters() {
+        String start = "a".repeat(59) + "\ud83d\ude00";
+        assertThat(FORMULA.read(withColumn("remark", 3, i -> start + "b")).notes())
+                .singleElement()
+                .asString()
+                .contains(start + "...");
     }
 
     @Test

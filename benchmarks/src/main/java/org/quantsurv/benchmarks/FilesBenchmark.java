@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.quantsurv.cli.csv.CsvFile;
+import org.quantsurv.csv.CsvFile;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;

@@ -1,7 +1,6 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.csv;
 
 import java.nio.charset.Charset;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,12 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param encoding the character encoding, or null to detect it
  * @param decimalMark what the mark in a number such as 1,234 is taken for, or null to go by the file's other numbers
- * @param missing further spellings of a missing value
  */
 public record CsvFormat(
-        @Nullable Charset encoding, @Nullable DecimalMark decimalMark, List<String> missing) {
+        @Nullable Charset encoding, @Nullable DecimalMark decimalMark) {
     /** Leaves everything to the file. */
-    public static final CsvFormat DETECTED = new CsvFormat(null, null, List.of());
+    public static final CsvFormat DETECTED = new CsvFormat(null, null);
 
     /** What separates a number's whole part from its fraction. */
     public enum DecimalMark {
@@ -22,10 +20,5 @@ public record CsvFormat(
         POINT,
         /** As in 1,5. */
         COMMA
-    }
-
-    /** Copies the list. */
-    public CsvFormat {
-        missing = List.copyOf(missing);
     }
 }

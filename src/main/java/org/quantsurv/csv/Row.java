@@ -1,4 +1,4 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.csv;
 
 import java.util.List;
 
@@ -21,6 +21,14 @@ public record Row(long line, List<String> cells) {
             characters += cells.get(j).length();
         }
         return characters;
+    }
+
+    /** Returns the line that the row ends on, as a quoted cell may span several. */
+    long lastLine() {
+        return line
+                + cells.stream()
+                        .mapToLong(cell -> (cell + ".").lines().count() - 1)
+                        .sum();
     }
 
     int filled() {

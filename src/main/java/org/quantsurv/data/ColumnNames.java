@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds columns by name: as spelled if possible, and otherwise without regard to letter case and spacing. */
-final class Names {
+public final class ColumnNames {
     private final List<String> names;
     private final Map<String, List<Integer>> positions = new HashMap<>();
 
-    Names(List<String> names) {
-        this.names = names;
+    /** Indexes a header's names. */
+    public ColumnNames(List<String> names) {
+        this.names = names.stream().map(Cells::tidy).toList();
         for (int j = 0; j < names.size(); j++) {
             positions
                     .computeIfAbsent(key(names.get(j)), key -> new ArrayList<>())
@@ -19,15 +20,17 @@ final class Names {
         }
     }
 
-    static String key(String name) {
+    private static String key(String name) {
         return Cells.nameKey(name).replace(" ", "");
     }
 
-    boolean contains(String name) {
+    /** Returns whether any column has this name. */
+    public boolean contains(String name) {
         return positions.containsKey(key(name));
     }
 
-    int indexOf(String name) {
+    /** Returns the position of a column, or throws an {@link IllegalArgumentException} that lists the columns. */
+    public int indexOf(String name) {
         List<Integer> alike = positions.get(key(name));
         if (alike == null) {
             throw new IllegalArgumentException(

@@ -1,9 +1,9 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.csv;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.cli.csv.CsvFormat.DecimalMark;
+import org.quantsurv.csv.CsvFormat.DecimalMark;
 
 /**
  * Rewrites numbers with a decimal comma or grouped thousands as plain ones.

@@ -1,4 +1,4 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,15 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quantsurv.cli.csv.CsvFormat.DecimalMark;
+import org.quantsurv.csv.CsvFormat.DecimalMark;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
 
@@ -48,6 +51,9 @@ class CsvFileTest {
                 "time,event,x,\n1250,1,0.5,\n2.25,0,3\n",
                 "\"\",\"time\",\"event\",\"x\"\n\"1\",1250,1,0.5\n\"2\",2.25,0,3\n",
                 "\"time\"\t\"event\"\t\"x\"\n\"1\"\t1250\t1\t0.5\n\"2\"\t2.25\t0\t3\n",
+                "time\tevent\tx\n7\t1250\t1\t0.5\n2\t2.25\t0\t3\n",
+                "\"time\",\"event\",\"x\"\n\"7\",1250,1,0.5\n\"2\",2.25,0,3\n",
+                "time,event,x\n1250,1,0.5,\n2.25,0,3,\n",
                 "id,time,event,x\n1,1250,1,0.5\n2,2.25,0,3\nTotal,1252.25,1,3.5\n"
             })
     void everyFormGivesTheSameDataWithOrWithoutExpectedNames(String text) throws IOException {
@@ -69,22 +75,42 @@ class CsvFileTest {
     }
 
     @Test
+    void tablesWithLittleProseKeepTheirAccents() throws IOException {
+        byte[] western = "time,event,g\n1,1,se\u00f1or\n2,1,tr\u00e8s\n".getBytes(Charset.forName("windows-1252"));
+        assertThat(read(western, CsvFormat.DETECTED, OUTCOME).encoding().columnNames())
+                .containsExactly("g=tr\u00e8s");
+        String late = "time,event,city\n" + "1,1,Bern\n".repeat(120_000) + "2,1,Z\u00fcrich\n";
+        assertThat(read(late).encoding().columnNames()).containsExactly("city=Z\u00fcrich");
+    }
+
+    @Test
+    void skippedLinesReachTheNotes(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.csv"), "Trial\ntime,event,g\n1,1,\"a\nb\"\n2,1,c\n,,\n\n3,1,c\nTotal,3,\n,,\n");
+        assertThat(Formula.of("time", "event").read(CsvFile.read(file)).notes())
+                .containsExactly(
+                        "Took line 2 as the header, and skipped the lines above it.",
+                        "Skipped line 9, which is labelled Total.",
+                        "Skipped 2 empty rows, the first at line 6.");
+    }
+
+    @Test
     void aMarkThatNothingExplainsNeedsTheOption() throws IOException {
         byte[] text = "time;event\n1.250;1\n7;1\n".getBytes(UTF_8);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> read(text, CsvFormat.DETECTED, OUTCOME))
                 .withMessageContainingAll("line 2", "1.250", "--decimal");
-        assertThat(read(text, new CsvFormat(null, DecimalMark.POINT, List.of()), OUTCOME)
-                        .time(0))
+        assertThat(read(text, new CsvFormat(null, DecimalMark.POINT), OUTCOME).time(0))
                 .isEqualTo(1.25);
-        assertThat(read(text, new CsvFormat(null, DecimalMark.COMMA, List.of()), OUTCOME)
-                        .time(0))
+        assertThat(read(text, new CsvFormat(null, DecimalMark.COMMA), OUTCOME).time(0))
                 .isEqualTo(1250);
     }
 
     @Test
     void totalIsALevelAmongOtherWords() throws IOException {
         assertThat(read("resection,time,event\npartial,1,1\ntotal,2,1\n").size())
+                .isEqualTo(2);
+        assertThat(read("rating,time,event,age\nGood,1,1,50\nAverage,2,1,\n").size())
                 .isEqualTo(2);
     }
 
@@ -94,6 +120,10 @@ class CsvFileTest {
         Map.of(
                         "",
                         "empty",
+                        "time,event,x,note\n1,1,2,\n5,1,2,5,\n",
+                        "line 3 has 5 cells",
+                        "time,event,x\n7,1,1,5\n9,0,1,25\n",
+                        "line 2 has 4 cells",
                         "PK\3\4",
                         "workbook",
                         "time,event\n1,1\n2\n",

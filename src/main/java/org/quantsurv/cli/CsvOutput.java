@@ -1,4 +1,4 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.cli;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Writes CSV that is safe to open in a spreadsheet. */
-public final class CsvOutput {
+final class CsvOutput {
     private static final String FORMULA_STARTS = "=+-@\t\r\n";
     private static final Pattern SIGNED_NUMBER = Pattern.compile("[-+]\\d+(\\.\\d+)?");
 
@@ -25,7 +25,7 @@ public final class CsvOutput {
     private CsvOutput() {}
 
     /** Returns the rows as comma-separated lines. */
-    public static String lines(List<List<String>> rows) {
+    static String lines(List<List<String>> rows) {
         StringWriter text = new StringWriter();
         try (CsvWriter out = CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.LF)
@@ -39,7 +39,7 @@ public final class CsvOutput {
     }
 
     /** A leading apostrophe keeps a spreadsheet from running the cell as a formula. */
-    public static String asText(String cell) {
+    static String asText(String cell) {
         String visible = cell.strip();
         boolean risky = !visible.isEmpty()
                 && (FORMULA_STARTS.indexOf(cell.charAt(0)) >= 0 || FORMULA_STARTS.indexOf(visible.charAt(0)) >= 0);

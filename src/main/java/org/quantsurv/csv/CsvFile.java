@@ -1,4 +1,4 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.csv;
 
 import com.ibm.icu.text.CharsetDetector;
 import de.siegmar.fastcsv.reader.CsvParseException;
@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
@@ -36,9 +37,12 @@ public final class CsvFile {
     private final Layout layout;
     private final Iterator<CsvRecord> records;
     private final List<String> notes = new ArrayList<>();
+    private final int mostCells;
+    private Row previous;
     private @Nullable Row ahead;
     private long lastLine;
-    private boolean totalIsALevel;
+    private long emptyRows;
+    private long firstEmptyLine;
 
     /**
      * Finds the table in a stream, which the caller closes.
@@ -53,9 +57,14 @@ public final class CsvFile {
         String sample = new String(start, charset);
         String lines = start.length < SAMPLE_BYTES ? sample : wholeLines(sample);
         layout = Layout.detect(lines.replace(BYTE_ORDER_MARK, ""), expected);
-        int skipped = sample.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.getBytes(charset).length : 0;
-        InputStream all = new SequenceInputStream(new ByteArrayInputStream(start, skipped, start.length), in);
-        records = layout.dialect().records(new InputStreamReader(all, charset.newDecoder()));
+        mostCells = layout.mostCells();
+        previous = layout.header();
+        InputStream all = new SequenceInputStream(new ByteArrayInputStream(start), in);
+        Reader text = new InputStreamReader(all, charset.newDecoder());
+        if (sample.startsWith(BYTE_ORDER_MARK)) {
+            text.read();
+        }
+        records = layout.dialect().records(text);
         do {
             ahead = nextFilled();
         } while (ahead != null && ahead.line() <= layout.header().line());
@@ -68,11 +77,16 @@ public final class CsvFile {
         }
     }
 
-    /** Reads a whole file. This needs FastCSV and ICU4J, which the command-line jar has, on the class path. */
+    /** Reads a whole file. The table's notes say which lines were skipped. */
     public static Table read(Path file) throws IOException {
+        return read(file, CsvFormat.DETECTED);
+    }
+
+    /** Reads a whole file whose text does not show its encoding or its decimal mark. */
+    public static Table read(Path file, CsvFormat format) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            CsvFile csv = new CsvFile(in, CsvFormat.DETECTED, List.of());
-            return csv.select(csv.names()).readAll();
+            CsvFile csv = new CsvFile(in, format, List.of());
+            return csv.select(csv.names()).readAll().withNotes(csv.notes());
         }
     }
 
@@ -83,7 +97,14 @@ public final class CsvFile {
 
     /** Returns what has been skipped so far, a sentence each. */
     public List<String> notes() {
-        return List.copyOf(notes);
+        List<String> all = new ArrayList<>(notes);
+        if (emptyRows > 0) {
+            all.add(
+                    emptyRows == 1
+                            ? "Skipped the empty row at line " + firstEmptyLine + "."
+                            : "Skipped " + emptyRows + " empty rows, the first at line " + firstEmptyLine + ".");
+        }
+        return all;
     }
 
     /** Returns a reader of the columns with these of the {@link #names}. */
@@ -98,34 +119,42 @@ public final class CsvFile {
             return null;
         }
         ahead = nextFilled();
-        String label = row.cells().get(0);
-        if (!label.isEmpty()
-                && label.charAt(0) > '9'
-                && TOTALS.contains(label.strip().toLowerCase(Locale.ROOT))) {
-            if (ahead == null && !totalIsALevel && isSummary(row)) {
-                notes.add("Skipped line " + row.line() + ", which is labelled " + label.strip() + ".");
-                return null;
-            }
-            totalIsALevel = true;
+        if (ahead == null && isSummary(row)) {
+            notes.add("Skipped line " + row.line() + ", which is labelled "
+                    + row.cell(0).strip() + ".");
+            return null;
         }
         requireWidth(row);
+        countEmptyRowsBefore(row);
         return row;
     }
 
-    /** A label that ends a column of other text may be one more level, unless its row has gaps. */
+    /** Such a label is no level if the rest of its column is numbers, or codes that all differ. */
     private boolean isSummary(Row row) {
-        List<Row> others = layout.sample().stream()
+        List<String> others = layout.sample().stream()
                 .filter(other -> other.line() != row.line())
+                .map(other -> other.cell(0))
                 .toList();
-        return !others.isEmpty()
-                && (row.filled() < others.get(0).filled()
-                        || others.stream()
-                                .allMatch(other -> other.cells().get(0).matches(".*\\d.*|\\s*")));
+        return TOTALS.contains(row.cell(0).strip().toLowerCase(Locale.ROOT))
+                && !others.isEmpty()
+                && (others.stream().allMatch(cell -> cell.matches("\\P{L}*|NA"))
+                        || (Set.copyOf(others).size() == others.size()
+                                && others.stream().allMatch(cell -> cell.matches("\\S*\\d\\S*"))));
+    }
+
+    /** An empty row may be a subject with no values, so those among the others are reported. */
+    private void countEmptyRowsBefore(Row row) {
+        long expected = row.line() == previous.line() + 1 ? row.line() : previous.lastLine() + 1;
+        firstEmptyLine = emptyRows == 0 ? expected : firstEmptyLine;
+        emptyRows += row.line() - expected;
+        previous = row;
     }
 
     private void requireWidth(Row row) {
         int cells = row.cells().size();
-        if (!row.isBlankFrom(layout.width()) || !layout.header().isBlankFrom(cells)) {
+        if (cells > mostCells
+                || !row.isBlankFrom(layout.width())
+                || !layout.header().isBlankFrom(cells)) {
             throw new IllegalArgumentException(
                     "line " + row.line() + " has " + cells + (cells == 1 ? " cell" : " cells")
                             + ", but the header on line " + layout.header().line() + " has " + layout.width()
@@ -156,19 +185,16 @@ public final class CsvFile {
         Throwable cause = failure.getCause() == null ? failure : failure.getCause();
         if (cause instanceof CharacterCodingException) {
             return new IllegalArgumentException("the text after line " + lastLine + " is not " + charset
-                    + "; name the file's encoding, as in --encoding windows-1252");
+                    + "; name the file's encoding, such as windows-1252, with --encoding or in a CsvFormat");
         }
         if (cause instanceof IOException) {
             return failure;
         }
-        String reason = String.valueOf(cause.getMessage());
         String row = lastLine == 0 ? "the first row" : "the row after line " + lastLine;
-        if (!reason.toLowerCase(Locale.ROOT).contains("maximum")) {
-            return new IllegalArgumentException(row + " has a quote that is never closed, or text after a closing one");
-        }
         return new IllegalArgumentException(String.format(
                 Locale.ROOT,
-                "%s is too large, or a quote in it is never closed: the limits are %,d columns and %,d characters",
+                "%s has a quote that is never closed or text after a closing one, or is past the limits of %,d columns"
+                        + " and %,d characters",
                 row,
                 Limits.COLUMNS,
                 Dialect.LONGEST_ROW));
@@ -181,7 +207,10 @@ public final class CsvFile {
         }
     }
 
-    /** ICU gives any text a confidence of 10 as UTF-16, and cannot tell code pages apart in a table of numbers. */
+    /**
+     * ICU's best match alone misreads tables, which have too little prose: it takes Windows-1252 for ISO-8859-2, and
+     * UTF-8 that starts as ASCII for Latin-1. It gives any text a confidence of 10 as UTF-16.
+     */
     private static Charset charsetOf(byte[] start) {
         return Charset.forName(
                 Arrays.stream(new CharsetDetector().setText(start).detectAll())

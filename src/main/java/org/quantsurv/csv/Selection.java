@@ -1,4 +1,4 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.csv;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +11,6 @@ public final class Selection {
     private final CsvFile file;
     private final int[] columns;
     private final List<String> names;
-    private final List<String> missing;
     private final NumberStyle style;
 
     Selection(CsvFile file, Layout layout, CsvFormat format, Set<String> wanted) {
@@ -20,7 +19,6 @@ public final class Selection {
                 .filter(j -> wanted.contains(file.names().get(j)))
                 .toArray();
         names = Arrays.stream(columns).mapToObj(file.names()::get).toList();
-        missing = format.missing();
         style = new NumberStyle(layout.dialect().separator(), format.decimalMark(), columns.length);
         for (Row row : layout.sample()) {
             for (int k = 0; k < columns.length; k++) {
@@ -39,11 +37,11 @@ public final class Selection {
         String[] cells = new String[columns.length];
         for (int k = 0; k < cells.length; k++) {
             String cell = row.cell(columns[k]);
-            String plain = isMissing(cell) ? "" : style.plain(cell, k);
+            String plain = style.plain(cell, k);
             if (plain == null) {
                 throw new IllegalArgumentException("line " + row.line() + ": " + names.get(k) + " is \"" + cell
                         + "\", whose mark could start decimals or separate thousands;"
-                        + " name the file's decimal mark with --decimal point or --decimal comma");
+                        + " name the file's decimal mark with --decimal point or comma, or in a CsvFormat");
             }
             cells[k] = plain;
         }
@@ -57,14 +55,5 @@ public final class Selection {
             table.addLine(row.line(), cells(row));
         }
         return table.build();
-    }
-
-    private boolean isMissing(String cell) {
-        for (int k = 0; k < missing.size(); k++) {
-            if (missing.get(k).equalsIgnoreCase(cell.strip())) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -1,4 +1,4 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.csv;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;

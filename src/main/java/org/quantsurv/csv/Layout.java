@@ -1,4 +1,4 @@
-package org.quantsurv.cli.csv;
+package org.quantsurv.csv;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,9 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.quantsurv.data.Table;
+import org.quantsurv.data.ColumnNames;
 
 /**
  * Where the table is in a file.
@@ -27,7 +28,7 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
      * A text with no row that can be read gets an empty header.
      */
     static Layout detect(String text, List<String> expected) {
-        Predicate<String> isExpected = Table.matcher(expected);
+        Predicate<String> isExpected = new ColumnNames(expected)::contains;
         Comparator<Layout> merit = Comparator.comparingInt(Layout::found)
                 .thenComparing(layout -> layout.found > 0 || layout.width() > 1)
                 .thenComparingDouble(Layout::regularity);
@@ -58,7 +59,13 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
             }
         }
         List<Row> sample = rows.subList(header + 1, rows.size());
-        return new Layout(dialect, withRowNumbers(rows.get(header), sample), header, most, sample);
+        Row names = rows.get(header);
+        return new Layout(
+                dialect,
+                hasRowNames(names, sample, dialect, text) ? withUnnamedColumn(names) : names,
+                header,
+                most,
+                sample);
     }
 
     private static int firstFullRow(List<Row> rows) {
@@ -76,18 +83,24 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
                 .orElse(0);
     }
 
-    /** R's write.table numbers the rows and gives that column no cell in the header. */
-    private static Row withRowNumbers(Row header, List<Row> sample) {
-        boolean numbered = sample.size() > 1;
-        for (int r = 0; numbered && r < sample.size(); r++) {
-            List<String> cells = sample.get(r).cells();
-            numbered = cells.size() == header.cells().size() + 1
-                    && cells.get(0).equals(Integer.toString(r + 1))
-                    && !cells.get(cells.size() - 1).isBlank();
-        }
-        if (!numbered || header.cells().size() == 1) {
-            return header;
-        }
+    /** R's write.table names the rows, and gives that column no cell in the header. */
+    private static boolean hasRowNames(Row header, List<Row> sample, Dialect dialect, String text) {
+        int width = header.cells().size();
+        List<String> firsts = sample.stream().map(row -> row.cell(0)).toList();
+        boolean fits = sample.stream().allMatch(row -> row.cells().size() == width + 1)
+                && sample.stream().anyMatch(row -> !row.isBlankFrom(width))
+                && Set.copyOf(firsts).size() == firsts.size();
+        // Between commas, a decimal comma without quotes also adds a cell to every row.
+        return fits
+                && (dialect.separator() != ','
+                        || text.contains("\n\"" + firsts.get(0) + "\",")
+                        || (width > 1
+                                && firsts.size() > 1
+                                && IntStream.range(0, firsts.size())
+                                        .allMatch(r -> firsts.get(r).equals(Integer.toString(r + 1)))));
+    }
+
+    private static Row withUnnamedColumn(Row header) {
         List<String> names = new ArrayList<>(List.of(""));
         names.addAll(header.cells());
         return new Row(header.line(), names);
@@ -95,6 +108,13 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
 
     int width() {
         return header.cells().size();
+    }
+
+    /** Returns the most cells that a row may have: blank ones past the header, if every sampled row has those. */
+    int mostCells() {
+        return Math.max(
+                width(),
+                sample.stream().mapToInt(row -> row.cells().size()).min().orElse(0));
     }
 
     /** Returns the share of the lines that are as wide as the header. */
