@@ -1,19 +1,17 @@
 package org.quantsurv.ckqr;
 
-import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
-import org.quantsurv.ckqr.internal.fit.KernelFit;
 import org.quantsurv.ckqr.internal.fit.Tuner;
-import org.quantsurv.curve.Estimator;
+import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
-import org.quantsurv.work.Execution;
+import org.quantsurv.data.internal.Sufficiency;
 
 /**
  * Censored kernel quantile regression, after Shin, Zhang and Wu (2017), Statistica Sinica 27, 457-478.
@@ -26,11 +24,9 @@ import org.quantsurv.work.Execution;
  * otherwise they use {@link Scaling#STANDARD} and {@code Kernel.gaussian(0.2 / p)} for p covariates. Instances are
  * immutable.
  */
-public final class Ckqr implements Estimator<KernelModel> {
-    private final KernelSettings settings;
-
+public final class Ckqr extends KernelEstimator<Ckqr> {
     private Ckqr(KernelSettings settings) {
-        this.settings = settings;
+        super(KernelScheme.CKQR, settings);
     }
 
     /** Returns the estimator on log time, with Kaplan-Meier censoring weights. */
@@ -38,58 +34,9 @@ public final class Ckqr implements Estimator<KernelModel> {
         return new Ckqr(KernelSettings.defaults());
     }
 
-    /** Uses this kernel on the scaled covariates. */
-    public Ckqr withKernel(Kernel kernel) {
-        return new Ckqr(settings.withKernel(kernel));
-    }
-
-    /** Scales the covariates in this way. */
-    public Ckqr withScaling(Scaling scaling) {
-        return new Ckqr(settings.withScaling(scaling));
-    }
-
-    /** Takes quantiles of time on this scale. */
-    public Ckqr withTimeScale(TimeScale timeScale) {
-        return new Ckqr(settings.withTimeScale(timeScale));
-    }
-
-    /** Fits with this positive penalty. As it grows, every curve becomes Kaplan-Meier's. */
-    public Ckqr withLambda(double lambda) {
-        return new Ckqr(settings.withLambda(lambda));
-    }
-
-    /**
-     * Ends the curves at this time, between the first event and the end of follow-up. By default it is the last time at which a tenth of
-     * the subjects are at risk or the chance of being uncensored is a half or more.
-     */
-    public Ckqr withHorizon(double horizon) {
-        return new Ckqr(settings.withHorizon(horizon));
-    }
-
-    /** Takes the inverse weights from this model of the censoring times. */
-    public Ckqr withCensoringModel(CensoringModel censoring) {
-        return new Ckqr(settings.withCensoring(censoring));
-    }
-
-    /** Fits exactly up to this many distinct rows, 4,000 by default, and on a low-rank kernel above it. */
-    public Ckqr withExactLimit(int rows) {
-        return new Ckqr(settings.withExactLimit(rows));
-    }
-
-    /** Draws the cross-validation folds from this seed. */
-    public Ckqr withSeed(long seed) {
-        return new Ckqr(settings.withSeed(seed));
-    }
-
-    /** Runs with these threads and this progress listener. */
-    public Ckqr withExecution(Execution execution) {
-        return new Ckqr(settings.withExecution(execution));
-    }
-
-    /** Tunes what is not set and fits. Data with too little to tune on give Kaplan-Meier, and the model says so. */
     @Override
-    public KernelModel fit(SurvivalData data) {
-        return KernelFit.of(KernelScheme.CKQR, settings, data);
+    Ckqr with(KernelSettings changed) {
+        return new Ckqr(changed);
     }
 
     /** Traces the exact solution at one penalty for every tau. */
@@ -116,18 +63,22 @@ public final class Ckqr implements Estimator<KernelModel> {
     }
 
     /**
-     * Tracks the surface from a tenth of the least penalty that tuning tries up to the paper's lambda^1, beyond which
-     * the covariates no longer change the order of any two distinct times.
+     * Tracks the surface from 0.001 over the responses' standard deviation, a tenth of the least penalty that tuning
+     * tries with its own kernels, up to the paper's lambda^1, beyond which the covariates no longer change the order of
+     * any two distinct times.
      */
     public SolutionSurface surface(SurvivalData data) {
-        return SolutionSurface.upToLambdaOne(problem(data), Tuner.SMALLEST_LAMBDA / 10, settings.execution());
+        KernelProblem problem = problem(data);
+        double least = Tuner.SMALLEST_LAMBDA / WorkingData.spread(problem.responses(), problem.weights());
+        return SolutionSurface.upToLambdaOne(problem, least / 10, settings.execution());
     }
 
     KernelProblem problem(SurvivalData data) {
-        SurvivalData rows = KernelFit.requireEvents(data.canonical());
+        SurvivalData rows = Sufficiency.requireEvents(data.canonical());
         TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
-        double horizon = settings.horizonFor(RiskTable.of(rows));
-        InverseWeights inverse = InverseWeights.of(rows, settings.censoring().fit(rows), axis, horizon);
+        CensoringCurves censoring = settings.censoring().fit(rows);
+        double horizon = settings.horizonFor(rows, RiskTable.of(rows), censoring);
+        InverseWeights inverse = InverseWeights.of(rows, censoring, axis, horizon);
         return new KernelProblem(data, rows, axis, inverse, settings.basisFor(rows));
     }
 }

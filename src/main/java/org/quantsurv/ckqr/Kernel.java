@@ -21,7 +21,10 @@ public interface Kernel {
         return KernelSum.of(KernelTerm.gaussian(Checks.positive("gamma", gamma)));
     }
 
-    /** Returns exp(-sum of gammas[j] (x[j] - z[j])^2), which ignores a covariate whose gamma is 0. */
+    /**
+     * Returns exp(-sum of gammas[j] (x[j] - z[j])^2), which ignores a covariate whose gamma is 0. Give one gamma for each
+     * encoded covariate, or a single one for them all.
+     */
     static Kernel gaussian(double[] gammas) {
         return KernelSum.of(KernelTerm.gaussian(gammas.clone()));
     }

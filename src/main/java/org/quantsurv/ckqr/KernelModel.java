@@ -5,6 +5,7 @@ import java.util.OptionalDouble;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Scaling;
+import org.quantsurv.data.TimeScale;
 
 /**
  * A fitted kernel quantile process. Its curves step at the training event times, and end at the horizon.
@@ -25,15 +26,19 @@ public interface KernelModel extends FittedModel {
 
     /**
      * Returns the rearranged quantile function itself, as in Shin, Zhang and Wu: piecewise linear on the model's time
-     * scale. At a time where many events are tied it is unreliable, which {@link #curve(double[])} is not.
+     * scale. At a time where many events are tied it is unreliable, which {@link #curve(double[])} is not. On the low-rank
+     * route every quantile is an event time, and the two curves are the same.
      */
     SurvivalCurve piecewiseLinearCurve(double[] row);
 
     /**
-     * Returns the raw fit at a level in (0, 1), on the model's time scale. It may fall as tau rises, and above the
-     * horizon it says only "later". It is empty at a level that the censoring scheme did not reach.
+     * Returns a subject's fitted quantile as a time. Unlike a curve's quantiles, these can fall as tau rises. It is empty
+     * where the fit says only "past the horizon", and at a level that the censoring scheme did not reach.
      */
     OptionalDouble fittedQuantile(double[] row, double tau);
+
+    /** Returns the scale on which the quantiles were fitted. */
+    TimeScale timeScale();
 
     /** Returns the kernel, given or tuned. */
     Kernel kernel();

@@ -1,6 +1,7 @@
 package org.quantsurv.ckqr;
 
 import org.quantsurv.ckqr.internal.exact.DualPoint;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * The exact CKQR fit at one lambda and tau: f(x) = (theta0 + sum of theta_i K(x, x_i)) / lambda.
@@ -33,12 +34,7 @@ public final class KernelSolution {
 
     /** Returns the fitted quantile for a subject, on the model's time scale and not rearranged. */
     public double predict(double[] row) {
-        double[] kernel = problem.kernelRow(row);
-        double sum = 0;
-        for (int j = 0; j < kernel.length; j++) {
-            sum += kernel[j] * point.theta()[j];
-        }
-        return (sum + point.intercept()) / lambda;
+        return (Vectors.dot(problem.kernelRow(row), point.theta()) + point.intercept()) / lambda;
     }
 
     /**

@@ -4,12 +4,14 @@ import java.util.Objects;
 import org.quantsurv.data.Scaling;
 
 /**
- * One row of a tuning table.
+ * One row of a tuning table. Tuning moves only for a gain larger than its standard error, so the row chosen need not be
+ * the one with the lowest score.
  *
  * @param scaling the covariates' scaling
  * @param gamma that of {@link Kernel#gaussian(double)}, or 0 if the kernel was given
  * @param lambda the penalty
- * @param brier the five-fold cross-validated Brier score, with inverse censoring weights; lower is better
+ * @param brier the five-fold cross-validated Brier score, with inverse censoring weights; lower is better. It is
+ *     that of a quick stand-in for the fit, with a low-rank kernel and a coarse grid of levels, on at most about 4,096 rows
  */
 public record TuningTrial(Scaling scaling, double gamma, double lambda, double brier) {
     /** Requires a scaling. */

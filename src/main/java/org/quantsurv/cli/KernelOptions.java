@@ -48,7 +48,7 @@ final class KernelOptions {
         Ckqr ckqr = Ckqr.withDefaults().withTimeScale(timeScale);
         ckqr = horizon == null ? ckqr : ckqr.withHorizon(horizon);
         ckqr = scaling == null ? ckqr : ckqr.withScaling(scaling);
-        ckqr = censoringModel().map(ckqr::withCensoringModel).orElse(ckqr);
+        ckqr = censoringModel().map(ckqr::withCensoring).orElse(ckqr);
         return kernel == null ? ckqr : ckqr.withKernel(sum(kernel));
     }
 

@@ -16,11 +16,11 @@ import org.quantsurv.data.SurvivalData;
 /**
  * How a model was made.
  *
- * @param method the estimator, spelled as on the command line
+ * @param method the estimator in lower case, such as "ckqr" or "kernel-portnoy"
  * @param libraryVersion the release that fitted it
  * @param subjects the number of training subjects, counted with their case weights
  * @param events how many of them had the event
- * @param settings the settings by name, the seed among them where one was used
+ * @param settings the settings by name in lower-case words, such as "time scale", with the seed where one was used
  * @param notes what the user should know about the fit, a sentence each
  */
 public record Provenance(

@@ -2,6 +2,7 @@ package org.quantsurv.linear;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.TimeScale;
 
@@ -40,8 +41,11 @@ public interface LinearModel extends FittedModel {
     /** Returns one coefficient at a level. */
     double coefficient(String name, double tau);
 
-    /** Returns a subject's fitted quantile as a time. Unlike a curve's quantiles, these can fall as tau rises. */
-    double fittedQuantile(double[] row, double tau);
+    /**
+     * Returns a subject's fitted quantile as a time. Unlike a curve's quantiles, these can fall as tau rises. It is empty
+     * below the first level and above the last.
+     */
+    OptionalDouble fittedQuantile(double[] row, double tau);
 
     /** Returns standard errors, bands and tests, if this model came from {@link Inference#model()}. */
     Optional<Summary> summary();

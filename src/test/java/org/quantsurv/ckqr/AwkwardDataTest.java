@@ -22,10 +22,27 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.work.Execution;
 
-/** Small, awkward data through every kernel estimator. Each fit gives a valid curve or an error that names its cause. */
+/**
+ * Small, awkward data through every kernel estimator. Default settings always give a valid curve. Extreme ones may
+ * rarely give an error that names its cause instead.
+ */
 class AwkwardDataTest {
     private static final Execution ONE_THREAD = Execution.withDefaults().withThreads(1);
     private static final List<String> CAUSES = List.of("is too small for", "too uneven", "too near to singular");
+    private static final double MOST_SHARE_REFUSED = 0.03;
+
+    @Test
+    void exactSolutionsAreCertified() {
+        for (int seed = 0; seed < 100; seed++) {
+            Random random = new Random(1_000_003L * seed);
+            SurvivalData data = data(random);
+            Kernel kernel = Kernel.gaussian(
+                    KernelSettings.defaults().withScaling(Scaling.NONE).untunedGamma(data.canonical()));
+            Certificate certificate = new Certificate("seed " + seed, data, kernel, TimeScale.LOG);
+            TauPath path = certificate.estimator().path(data, data.subjectCount() / data.size());
+            random.doubles(3).forEach(tau -> certificate.check(path.at(tau)));
+        }
+    }
 
     @Test
     void aHundredSets() {
@@ -40,10 +57,12 @@ class AwkwardDataTest {
 
     static List<String> faults(int fromSeed, int toSeed) {
         List<String> faults = new ArrayList<>();
+        int refused = 0;
         for (int seed = fromSeed; seed < toSeed; seed++) {
             Random random = new Random(1_000_003L * seed);
             SurvivalData data = data(random);
-            List<Supplier<FittedModel>> fits = fits(data, random, seed % 20 == 0);
+            boolean tuned = seed % 10 == 0;
+            List<Supplier<FittedModel>> fits = fits(data, random, tuned);
             for (int k = 0; k < fits.size(); k++) {
                 try {
                     FittedModel model = fits.get(k).get();
@@ -51,14 +70,20 @@ class AwkwardDataTest {
                     SurvivalCurve curve = model.curve(data.row(0));
                     assertThat(curve.horizon()).isEqualTo(model.horizon());
                 } catch (RuntimeException e) {
-                    if (!(e instanceof IllegalArgumentException)
-                            || CAUSES.stream().noneMatch(e.getMessage()::contains)) {
+                    boolean extreme = !tuned && k < KernelScheme.values().length;
+                    if (extreme
+                            && e instanceof IllegalArgumentException
+                            && CAUSES.stream().anyMatch(e.getMessage()::contains)) {
+                        refused++;
+                    } else {
                         faults.add("seed " + seed + ", fit " + k + ": " + e + " at "
                                 + Arrays.asList(e.getStackTrace()).subList(0, 4));
                     }
                 }
             }
         }
+        assertThat((double) refused / KernelScheme.values().length / (toSeed - fromSeed))
+                .isLessThan(MOST_SHARE_REFUSED);
         return faults;
     }
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,11 +14,13 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quantsurv.TestData;
 import org.quantsurv.ckqr.KernelModel.Route;
+import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.work.Execution;
 
 class CkqrTest {
     private static final Ckqr UNTUNED =
@@ -77,7 +81,7 @@ class CkqrTest {
         assertThat(model.tuning()).anyMatch(t -> t.lambda() == model.lambda() && t.scaling() == model.scaling());
         for (double tau : new double[] {0.137, 0.52, 0.881}) {
             assertThat(model.fittedQuantile(data.row(7), tau).orElseThrow())
-                    .isCloseTo(path.at(tau).predict(data.row(7)), within(1e-9));
+                    .isCloseTo(Math.exp(path.at(tau).predict(data.row(7))), within(1e-6));
         }
     }
 
@@ -87,7 +91,7 @@ class CkqrTest {
         KernelModel model = UNTUNED.withLambda(0.3).fit(data);
         double[] row = data.row(3);
         long above = IntStream.range(0, 2000)
-                .filter(k -> model.fittedQuantile(row, (k + 0.5) / 2000).orElseThrow() > Math.log(100))
+                .filter(k -> model.fittedQuantile(row, (k + 0.5) / 2000).orElse(Double.POSITIVE_INFINITY) > 100)
                 .count();
         assertThat(model.piecewiseLinearCurve(row).survivalAt(100)).isCloseTo(above / 2000.0, within(2e-3));
     }
@@ -135,7 +139,68 @@ class CkqrTest {
         SurvivalData data = new Simulations(1, x -> 0, x -> 1, 1e-9, 0).draw(300_000, 1);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> UNTUNED.path(data, 1))
-                .withMessageContaining("720.0 GB");
+                .withMessageContainingAll("720.0 GB", "withExactLimit");
+    }
+
+    @Test
+    void aFittedQuantileIsATimeOrEmptyPastTheHorizon() {
+        for (TimeScale scale : TimeScale.values()) {
+            KernelModel model = FLAT.withTimeScale(scale).fit(withIndex("10, 20, 30, 40+, 50+, 60+"));
+            assertThat(model.timeScale()).isEqualTo(scale);
+            assertThat(model.fittedQuantile(new double[] {2}, 0.4).orElseThrow())
+                    .isCloseTo(30, within(1e-6));
+            assertThat(model.fittedQuantile(new double[] {2}, 0.6)).isEmpty();
+        }
+    }
+
+    @Test
+    void onTheLowRankRouteTiedTimesComeBackAsThemselves() {
+        KernelModel model =
+                UNTUNED.withLambda(1e6).withExactLimit(0).fit(withIndex("1, 1, 1, 1, 10, 10, 10, 100, 100, 100"));
+        double[] row = {4};
+        assertThat(model.route()).isEqualTo(Route.LOW_RANK);
+        assertThat(model.fittedQuantile(row, 0.35)).hasValue(1);
+        assertThat(model.fittedQuantile(row, 0.45)).hasValue(10);
+        assertThat(model.piecewiseLinearCurve(row).survivalAt(10)).isCloseTo(0.3, within(0.01));
+    }
+
+    @Test
+    void theDefaultSurfaceFollowsTheUnitOfPlainTime() {
+        // The standard deviation is 1,000.
+        SolutionSurface surface =
+                UNTUNED.withTimeScale(TimeScale.IDENTITY).surface(withIndex("1000, 1000, 3000, 3000"));
+        assertThat(surface.range().from()).isCloseTo(1e-6, within(2e-7));
+    }
+
+    @Test
+    void aSetPenaltyWithTooLittleToTuneOnSaysThatNothingWasTuned() {
+        KernelModel model = Ckqr.withDefaults().withLambda(1).fit(withIndex("2, 4, 6+"));
+        assertThat(model.route()).isEqualTo(Route.EXACT);
+        assertThat(model.provenance().notes()).singleElement().asString().contains("too few", "untuned");
+        assertThat(model.provenance().settings())
+                .containsEntry("time scale", "log")
+                .containsEntry("horizon", "6.0");
+    }
+
+    @Test
+    void eachTrialReportsItsProgressOnce() {
+        List<String> finished = new ArrayList<>();
+        Execution execution = Execution.withDefaults().withProgress((stage, done, total) -> {
+            if (done == total && stage.startsWith("tuning")) {
+                finished.add(stage);
+            }
+        });
+        KernelModel model = UNTUNED.withExecution(execution).fit(TestData.load("veteran"));
+        assertThat(finished).doesNotHaveDuplicates().hasSameSizeAs(model.tuning());
+    }
+
+    @Test
+    void blocksThatCannotFitAreRefusedBeforeAnyWork() {
+        Blocks blocks = new Blocks(TestData.load("veteran").canonical(), 64);
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> blocks.map(Execution.withDefaults().withThreads(4), Integer.MAX_VALUE, block -> block))
+                .withMessageContaining("use fewer threads");
     }
 
     private static SurvivalData withIndex(String times) {

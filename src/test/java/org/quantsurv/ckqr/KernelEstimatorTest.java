@@ -110,7 +110,7 @@ class KernelEstimatorTest {
                 .fit(data);
         double[] beta = PengHuang.withDefaults().withGridSpacing(0.01).fit(data).coefficients(0.4);
         // The grids differ.
-        assertThat(model.fittedQuantile(new double[] {1, -1}, 0.4).orElseThrow())
+        assertThat(Math.log(model.fittedQuantile(new double[] {1, -1}, 0.4).orElseThrow()))
                 .isCloseTo(beta[0] + beta[1] - beta[2], within(0.01));
     }
 

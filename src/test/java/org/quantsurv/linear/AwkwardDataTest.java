@@ -182,7 +182,10 @@ class AwkwardDataTest {
 
     @Test
     void followUpThatEndsEarlyDoesNotPullQuantilesDown() {
-        assertThat(estimator.fit(TestData.of("1, 2, 3, 4+, 5+, 6+")).fittedQuantile(NO_COVARIATES, 0.4))
+        assertThat(estimator
+                        .fit(TestData.of("1, 2, 3, 4+, 5+, 6+"))
+                        .fittedQuantile(NO_COVARIATES, 0.4)
+                        .orElseThrow())
                 .isCloseTo(3, within(1e-12));
         assertThat(estimator
                         .fit(TestData.of("2, 5+, 6+, 8+"))

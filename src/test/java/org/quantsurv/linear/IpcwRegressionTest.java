@@ -24,7 +24,7 @@ class IpcwRegressionTest {
             LinearModel model = IpcwRegression.withDefaults().fit(data);
             SurvivalCurve expected = KaplanMeier.withDefaults().fit(data).curve();
             for (double tau : model.levels()) {
-                assertThat(model.fittedQuantile(NO_COVARIATES, tau))
+                assertThat(model.fittedQuantile(NO_COVARIATES, tau).orElseThrow())
                         .isCloseTo(expected.quantile(tau).orElseThrow(), withinPercentage(1e-9));
             }
             assertThat(model.pathEnd()).isEqualTo(PathEnd.PAST_HORIZON);
@@ -35,8 +35,10 @@ class IpcwRegressionTest {
     @Test
     void survivorsKeepTheirWeight() {
         LinearModel model = IpcwRegression.withDefaults().fit(TestData.of("1, 2, 3, 4+, 5+, 6+"));
-        assertThat(model.fittedQuantile(NO_COVARIATES, 0.4)).isCloseTo(3, within(1e-12));
+        assertThat(model.fittedQuantile(NO_COVARIATES, 0.4).orElseThrow()).isCloseTo(3, within(1e-12));
         assertThat(model.lastLevel()).isEqualTo(0.5);
+        assertThat(model.fittedQuantile(NO_COVARIATES, 0.6)).isEmpty();
+        assertThat(model.fittedQuantile(NO_COVARIATES, 0.001)).isEmpty();
     }
 
     @Test
@@ -74,6 +76,8 @@ class IpcwRegressionTest {
         SurvivalData data = Samples.withoutCovariates(TestData.load("veteran"));
         LinearModel model = IpcwRegression.withDefaults().withHorizon(80).fit(data);
         assertThat(model.horizon()).isEqualTo(80);
-        assertThat(model.lastLevel()).isEqualTo(0.5); // the median is 80 days
+        assertThat(model.lastLevel()).isEqualTo(0.5);
+        assertThat(model.fittedQuantile(NO_COVARIATES, 0.6)).isEmpty();
+        assertThat(model.fittedQuantile(NO_COVARIATES, 0.001)).isEmpty(); // the median is 80 days
     }
 }

@@ -73,7 +73,8 @@ class LinearEstimatorTest {
             if (table.events()[k] > 0) {
                 double before = k == 0 ? 1 : survival[k - 1];
                 assertThat(curve.survivalAt(table.times()[k])).isCloseTo(survival[k], within(JUMP_ERROR));
-                assertThat(model.fittedQuantile(new double[0], 1 - (before + survival[k]) / 2))
+                assertThat(model.fittedQuantile(new double[0], 1 - (before + survival[k]) / 2)
+                                .orElseThrow())
                         .isCloseTo(table.times()[k], withinPercentage(1e-9));
             }
         }
@@ -218,9 +219,11 @@ class LinearEstimatorTest {
         double[] row = {0.5, 0};
         SurvivalCurve curve = model.curve(Map.of("x1", 0.5, "x2", 0));
         for (double tau : new double[] {0.1, 0.333, 0.8}) {
-            assertThat(curve.survivalAt(model.fittedQuantile(row, tau))).isCloseTo(1 - tau, within(0.005));
+            assertThat(curve.survivalAt(model.fittedQuantile(row, tau).orElseThrow()))
+                    .isCloseTo(1 - tau, within(0.005));
         }
-        assertThat(curve.horizon()).isCloseTo(model.fittedQuantile(row, model.lastLevel()), withinPercentage(2));
+        assertThat(curve.horizon())
+                .isCloseTo(model.fittedQuantile(row, model.lastLevel()).orElseThrow(), withinPercentage(2));
         assertThat(curve.quantile(0.99)).isEmpty();
     }
 

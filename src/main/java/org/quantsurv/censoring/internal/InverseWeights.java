@@ -4,7 +4,6 @@ import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 
 /**
@@ -19,31 +18,9 @@ import org.quantsurv.data.internal.Sorting;
  * @param beyond the least response of a survivor, or infinity if there is none
  */
 public record InverseWeights(double[] times, double[] responses, double[] weights, double horizon, double beyond) {
-    private static final double LEAST_SHARE_AT_RISK = 0.1;
-    private static final double LEAST_SHARE_UNCENSORED = 0.5;
-    private static final double ROUNDING = 1e-12;
-
-    /**
-     * Returns the last time at which the weights are still moderate, because a tenth of the subjects are at risk or
-     * G(t-) is a half or more. It is never before the first event, and is the last time if nothing is censored.
-     */
-    public static double defaultHorizon(RiskTable table) {
-        double[] uncensored = table.censoringSurvival();
-        boolean eventSeen = table.events()[0] > 0;
-        int last = 0;
-        while (last + 1 < table.size()
-                && (!eventSeen
-                        || table.atRisk()[last + 1] / table.atRisk()[0] >= LEAST_SHARE_AT_RISK - ROUNDING
-                        || uncensored[last] >= LEAST_SHARE_UNCENSORED - ROUNDING)) {
-            eventSeen |= table.events()[++last] > 0;
-        }
-        return table.times()[last];
-    }
-
-    /** Weights the rows of the data that {@code censoring} was fitted to. The horizon is within their follow-up. */
+    /** Weights the rows of the data that {@code censoring} was fitted to. {@link Horizon} gives the horizon. */
     public static InverseWeights of(SurvivalData data, CensoringCurves censoring, TimeAxis axis, double horizon) {
         RiskTable table = RiskTable.of(data);
-        Checks.within("horizon", horizon, 0, table.lastTime());
         double tail = meanTail(table, horizon, axis);
         double[] times = new double[data.size()];
         double[] responses = new double[data.size()];

@@ -52,7 +52,7 @@ public record KernelBasis(Kernel kernel, FittedScaling scaling, int size, double
         Memory.require(
                 (double) Double.BYTES * size * size,
                 String.format(Locale.ROOT, "the kernel matrix of %,d rows", size),
-                "use fewer rows, a larger heap, or fit, which takes a low-rank route on large data");
+                "use fewer rows, a larger heap, or a low-rank fit, by setting withExactLimit below the number of rows");
         double[][] gram = new double[size][];
         Parallel.forEach(execution, "kernel matrix", (size + ROWS_PER_TASK - 1) / ROWS_PER_TASK, task -> {
             for (int i = task * ROWS_PER_TASK; i < Math.min(size, (task + 1) * ROWS_PER_TASK); i++) {

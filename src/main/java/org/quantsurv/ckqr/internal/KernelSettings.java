@@ -1,10 +1,10 @@
 package org.quantsurv.ckqr.internal;
 
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Scaling;
@@ -88,13 +88,13 @@ public record KernelSettings(
 
     /** Returns the horizon that was set, which must lie between the first event and the last time, or the default. */
     public double horizonFor(RiskTable table) {
-        int firstEvent = IntStream.range(0, table.size())
-                .filter(k -> table.events()[k] > 0)
-                .findFirst()
-                .orElseThrow();
-        return horizon == null
-                ? InverseWeights.defaultHorizon(table)
-                : Checks.within("horizon", horizon, table.times()[firstEvent], table.lastTime());
+        return horizon == null ? Horizon.byDefault(table) : table.checkHorizon(horizon);
+    }
+
+    /** As {@link #horizonFor(RiskTable)}, for a fit that is weighted by these censoring curves. */
+    public double horizonFor(SurvivalData data, RiskTable table, CensoringCurves curves) {
+        Horizon horizons = new Horizon(data, table, curves);
+        return horizon == null ? horizons.byDefault() : horizons.check(horizon);
     }
 
     /** Returns the basis at each row of data in canonical form, with defaults for what is not set. */

@@ -2,7 +2,6 @@ package org.quantsurv.curve.internal;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
@@ -39,9 +38,9 @@ public record Rearrangement(TimeAxis axis, double[] times, double[] cuts, double
      * @param beyond the least response that stands for "past the horizon", or infinity if none does
      */
     public static Rearrangement of(RiskTable table, TimeAxis axis, double horizon, double beyond, int mostSteps) {
-        double[] events = IntStream.range(0, Sorting.countUpTo(table.times(), horizon))
-                .filter(k -> table.events()[k] > 0)
+        double[] events = Arrays.stream(table.eventSteps())
                 .mapToDouble(k -> table.times()[k])
+                .filter(time -> time <= horizon)
                 .toArray();
         int steps = Math.min(events.length, mostSteps);
         double[] times = new double[steps];
@@ -81,6 +80,11 @@ public record Rearrangement(TimeAxis axis, double[] times, double[] cuts, double
                 Arrays.copyOf(times, steps),
                 survivalAbove(Arrays.copyOf(cuts, steps), levels, quantiles),
                 Math.min(end, horizon));
+    }
+
+    /** Returns the step that a quantile moves to, or the number of steps if it lies past the horizon. */
+    public int stepOf(double quantile) {
+        return Sorting.countBelow(cuts, quantile);
     }
 
     /** Returns the rearrangement itself, which is piecewise linear on the model's time scale. */

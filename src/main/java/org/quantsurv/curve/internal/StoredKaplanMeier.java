@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Erf;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.Provenance;
@@ -46,9 +45,7 @@ public record StoredKaplanMeier(
         SurvivalData rows = data.canonical();
         RiskTable table = RiskTable.of(rows);
         double[] product = table.survival();
-        int[] steps = IntStream.range(0, table.size())
-                .filter(k -> table.events()[k] > 0)
-                .toArray();
+        int[] steps = table.eventSteps();
         double[] times = new double[steps.length];
         double[] survival = new double[steps.length];
         double[] logVariance = new double[steps.length];

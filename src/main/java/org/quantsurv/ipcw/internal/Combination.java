@@ -6,14 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.ipcw.CombinedModel;
 import org.quantsurv.ipcw.CombinedModel.Share;
@@ -141,9 +140,9 @@ public final class Combination {
 
     private double horizon(RiskTable table, double unlessSet) {
         Double horizon = settings.horizon();
-        int firstEvent =
-                IntStream.range(0, data.size()).filter(data::event).findFirst().orElseThrow();
-        return horizon == null ? unlessSet : Checks.within("horizon", horizon, data.time(firstEvent), table.lastTime());
+        double end = horizon == null ? unlessSet : table.checkHorizon(horizon);
+        chosen.put("horizon", Double.toString(end));
+        return end;
     }
 
     /** Returns the last time with a few subjects at risk, or a later one at which censoring is still light. */
@@ -152,6 +151,6 @@ public final class Combination {
         while (last > 0 && table.atRisk()[last] < FEWEST_AT_RISK) {
             last--;
         }
-        return Math.max(table.times()[last], InverseWeights.defaultHorizon(table));
+        return Math.max(table.times()[last], Horizon.byDefault(table));
     }
 }

@@ -2,8 +2,10 @@ package org.quantsurv.linear.internal;
 
 import java.util.Map;
 import java.util.OptionalDouble;
+import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
@@ -21,8 +23,10 @@ public record IpcwFormulation(CensoringModel censoring, OptionalDouble horizon) 
 
     @Override
     public Problem pose(SurvivalData rows, RiskTable table, TimeAxis axis) {
-        double end = horizon.orElseGet(() -> InverseWeights.defaultHorizon(table));
-        return new Posed(censoring, rows, axis, InverseWeights.of(rows, censoring.fit(rows), axis, end));
+        CensoringCurves curves = censoring.fit(rows);
+        Horizon horizons = new Horizon(rows, table, curves);
+        double end = horizon.isPresent() ? horizons.check(horizon.getAsDouble()) : horizons.byDefault();
+        return new Posed(censoring, rows, axis, InverseWeights.of(rows, curves, axis, end));
     }
 
     private record Posed(CensoringModel censoring, SurvivalData rows, TimeAxis axis, InverseWeights complete)

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.linear.PathEnd;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
@@ -32,10 +34,7 @@ public final class LinearFit {
     public LinearFit(Formulation formulation, LinearSettings settings, SurvivalData data) {
         Objects.requireNonNull(data, "data");
         requireRoom(data, settings.grid().levels(data).length);
-        rows = data.completeRows().canonical();
-        if (rows.eventCount() == 0) {
-            throw new IllegalArgumentException("every row is censored, so no quantile can be estimated");
-        }
+        rows = Sufficiency.requireEvents(data.completeRows().canonical());
         double[] grid = settings.grid().levels(rows);
         Parallel.checkInterrupted();
         RiskTable table = RiskTable.of(rows);
@@ -172,8 +171,8 @@ public final class LinearFit {
     private Map<String, String> describe(LinearSettings settings) {
         Map<String, String> described = new HashMap<>(problem.settings());
         described.put("grid", settings.grid().describe(rows));
-        described.put("timeScale", settings.timeScale().name());
-        described.put("informationFloor", Double.toString(settings.informationFloor()));
+        described.put("time scale", settings.timeScale().name().toLowerCase(Locale.ROOT));
+        described.put("information floor", Double.toString(settings.informationFloor()));
         return described;
     }
 

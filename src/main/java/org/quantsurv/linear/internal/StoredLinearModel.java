@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
@@ -105,8 +106,11 @@ public record StoredLinearModel(
     }
 
     @Override
-    public double fittedQuantile(double[] row, double tau) {
-        return timeScale().toTime(quantile(coefficients(tau), encoding.check(row)));
+    public OptionalDouble fittedQuantile(double[] row, double tau) {
+        encoding.check(row);
+        return isAboveLast(Checks.fraction("tau", tau)) || isBelowFirst(tau)
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(timeScale().toTime(quantile(path.at(tau), row)));
     }
 
     @Override
@@ -149,15 +153,23 @@ public record StoredLinearModel(
 
     /** Returns the level if the model answers for it. */
     double estimable(double tau) {
-        if (Checks.fraction("tau", tau) > lastLevel() + Grid.ROUNDING) {
+        if (isAboveLast(Checks.fraction("tau", tau))) {
             throw new IllegalArgumentException("tau " + tau + " is not estimable: the last level that is, is "
                     + lastLevel() + ", because " + pathEnd.explanation());
         }
-        if (tau + Grid.ROUNDING < path.levels()[0]) {
+        if (isBelowFirst(tau)) {
             throw new IllegalArgumentException(
                     "tau " + tau + " is below the grid's first level, " + path.levels()[0] + "; use a finer grid");
         }
         return tau;
+    }
+
+    private boolean isAboveLast(double tau) {
+        return tau > lastLevel() + Grid.ROUNDING;
+    }
+
+    private boolean isBelowFirst(double tau) {
+        return tau + Grid.ROUNDING < path.levels()[0];
     }
 
     /**

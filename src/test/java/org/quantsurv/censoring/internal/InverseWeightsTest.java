@@ -34,7 +34,7 @@ class InverseWeightsTest {
     @Test
     void uncensoredDataAreLeftAsTheyAre() {
         SurvivalData data = TestData.of("3, 1, 2");
-        InverseWeights inverse = weigh(data, InverseWeights.defaultHorizon(RiskTable.of(data)));
+        InverseWeights inverse = weigh(data, Horizon.byDefault(RiskTable.of(data)));
         assertThat(inverse.responses()).containsExactly(3, 1, 2);
         assertThat(inverse.weights()).containsOnly(1);
         assertThat(inverse.beyond()).isInfinite();
@@ -43,10 +43,9 @@ class InverseWeightsTest {
     @Test
     void theHorizonLeavesATenthAtRiskButWaitsForTheFirstEvent() {
         double[] weights = {1, 80, 9, 5, 5};
-        assertThat(InverseWeights.defaultHorizon(
-                        RiskTable.of(TestData.of("1, 2+, 3, 4+, 5").withWeights(weights))))
+        assertThat(Horizon.byDefault(RiskTable.of(TestData.of("1, 2+, 3, 4+, 5").withWeights(weights))))
                 .isEqualTo(4);
-        assertThat(InverseWeights.defaultHorizon(
+        assertThat(Horizon.byDefault(
                         RiskTable.of(TestData.of("1+, 2+, 3+, 4+, 5").withWeights(weights))))
                 .isEqualTo(5);
     }
@@ -55,7 +54,7 @@ class InverseWeightsTest {
     @FieldSource("org.quantsurv.TestData#PUBLIC_SETS")
     void weightsSumToTheNumberOfSubjects(String name) {
         SurvivalData data = TestData.load(name);
-        InverseWeights inverse = weigh(data, InverseWeights.defaultHorizon(RiskTable.of(data)));
+        InverseWeights inverse = weigh(data, Horizon.byDefault(RiskTable.of(data)));
         assertThat(Arrays.stream(inverse.weights()).sum()).isCloseTo(data.size(), within(1e-9));
     }
 

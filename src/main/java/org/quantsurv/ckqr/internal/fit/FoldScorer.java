@@ -1,8 +1,8 @@
 package org.quantsurv.ckqr.internal.fit;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.KernelScheme;
@@ -21,41 +21,54 @@ import org.quantsurv.work.internal.Parallel;
 final class FoldScorer {
     private static final int STEPS = 16;
 
-    /** The working rows outside a fold, and where they stand in the data. */
-    private record Training(int[] positions, SurvivalData rows, CellGrid grid) {}
+    /** A fold's held-out rows, with the share of each that is held out. */
+    private record Test(int[] positions, double[] shares) {}
 
-    private final Folds folds;
+    /** The working rows outside a fold, and where they stand in the data. */
+    private record Training(int[] positions, SurvivalData rows, CellGrid grid, Test test) {}
+
     private final KernelScheme scheme;
     private final BrierScorer scorer;
-    private final List<Training> trainings;
+    private final List<Training> trainings = new ArrayList<>();
 
-    /** The working data and the censoring curves number their rows as {@code folds.data()} does. */
-    FoldScorer(Folds folds, WorkingData working, CensoringCurves censoring) {
-        this.folds = folds;
+    /** The splits are of the same data, whose rows the working data and the censoring curves number alike. */
+    FoldScorer(List<Folds> splits, WorkingData working, CensoringCurves censoring) {
+        SurvivalData data = splits.get(0).data();
         scheme = working.scheme();
-        scorer = BrierScorer.of(folds.data(), censoring, BrierScorer.grid(folds.data(), working.horizon()));
-        trainings = IntStream.range(0, folds.count())
-                .mapToObj(fold -> training(working, fold))
-                .toList();
+        scorer = BrierScorer.of(data, censoring, BrierScorer.grid(data, working.horizon()));
+        for (Folds folds : splits) {
+            for (int fold = 0; fold < folds.count(); fold++) {
+                trainings.add(training(working, folds, fold, test(folds, fold, splits.size())));
+            }
+        }
     }
 
     /** Returns each row's out-of-fold loss with a penalty, on features that are given as {@code [feature][row]}. */
-    double[] losses(double[][] features, double lambda, Execution execution) {
+    double[] losses(double[][] features, double lambda, Execution execution, String stage) {
         List<double[][]> survival =
-                Parallel.map(execution, "tuning", folds.count(), fold -> predict(fold, features, lambda));
-        double[] losses = new double[folds.data().size()];
-        for (int fold = 0; fold < folds.count(); fold++) {
-            int[] rows = folds.heldOutRows(fold);
-            double[] heldOut = folds.heldOutWeights(fold);
-            for (int k = 0; k < rows.length; k++) {
-                double share = heldOut[rows[k]] / folds.data().weight(rows[k]);
-                losses[rows[k]] += share * scorer.loss(rows[k], survival.get(fold)[k]);
+                Parallel.map(execution, stage, trainings.size(), fold -> predict(fold, features, lambda));
+        double[] losses = new double[scorer.data().size()];
+        for (int fold = 0; fold < trainings.size(); fold++) {
+            Test test = trainings.get(fold).test();
+            for (int k = 0; k < test.positions().length; k++) {
+                int row = test.positions()[k];
+                losses[row] += test.shares()[k] * scorer.loss(row, survival.get(fold)[k]);
             }
         }
         return losses;
     }
 
-    private Training training(WorkingData working, int fold) {
+    private static Test test(Folds folds, int fold, int splits) {
+        int[] rows = folds.heldOutRows(fold);
+        double[] heldOut = folds.heldOutWeights(fold);
+        return new Test(
+                rows,
+                Arrays.stream(rows)
+                        .mapToDouble(i -> heldOut[i] / folds.data().weight(i) / splits)
+                        .toArray());
+    }
+
+    private static Training training(WorkingData working, Folds folds, int fold, Test test) {
         double[] weights = folds.trainingWeights(fold);
         Arrays.setAll(
                 weights,
@@ -63,7 +76,7 @@ final class FoldScorer {
         int[] positions = WorkingData.weighted(weights);
         SurvivalData rows = working.rows().withWeights(weights).subset(positions);
         TimeCells cells = new TimeCells(rows);
-        return new Training(positions, rows, CellGrid.of(cells, cells.edges(working.axis()), STEPS));
+        return new Training(positions, rows, CellGrid.of(cells, cells.edges(working.axis()), STEPS), test);
     }
 
     private double[][] predict(int fold, double[][] features, double lambda) {
@@ -77,7 +90,7 @@ final class FoldScorer {
                         new double[positions.length],
                         lambda);
         double[] cuts = training.grid().cuts(scorer.times());
-        return Arrays.stream(folds.heldOutRows(fold))
+        return Arrays.stream(training.test().positions())
                 .mapToObj(row -> process.quantiles(Columns.row(features, row)))
                 .map(quantiles -> Rearrangement.survivalAbove(cuts, process.levels(), quantiles))
                 .toArray(double[][]::new);

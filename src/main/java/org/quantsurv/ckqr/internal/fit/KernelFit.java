@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.ckqr.Kernel;
@@ -31,10 +32,9 @@ import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
-import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.data.internal.Sufficiency;
 
 /** One fit of a kernel estimator: it tunes what is open, then takes the exact or the low-rank route. */
 public final class KernelFit {
@@ -63,7 +63,7 @@ public final class KernelFit {
         this.scheme = scheme;
         this.settings = settings;
         this.input = input;
-        data = requireEvents(input.canonical());
+        data = Sufficiency.requireEvents(input.canonical());
         table = RiskTable.of(data);
         axis = TimeAxis.of(settings.timeScale(), data);
     }
@@ -72,25 +72,16 @@ public final class KernelFit {
         return new KernelFit(scheme, settings, data).fit();
     }
 
-    public static SurvivalData requireEvents(SurvivalData data) {
-        if (data.eventCount() == 0) {
-            throw new IllegalArgumentException("every row is censored, so there is no event time to model");
-        }
-        return data;
-    }
-
     private KernelModel fit() {
-        if (FittedScaling.of(Scaling.STANDARD, data).columns().stream().allMatch(column -> column.spread() == 0)) {
-            return kaplanMeier("No covariate varies");
+        Optional<String> notToTune = Sufficiency.reasonNotToTune(data);
+        if (notToTune.isPresent() && (settings.lambda() == null || !Sufficiency.covariatesVary(data))) {
+            return kaplanMeier(notToTune.get());
         }
-        boolean tunable = Tuner.canTune(data);
-        if (!tunable && settings.lambda() == null) {
-            return kaplanMeier("There are too few subjects or events to tune on");
-        }
-        CensoringCurves censoring = settings.censoring().fit(data);
-        WorkingData working = WorkingData.of(scheme, data, censoring, axis, settings.horizonFor(table));
-        if (tunable && (settings.lambda() == null || settings.kernel() == null || settings.scaling() == null)) {
-            tune(working);
+        WorkingData working = workingData();
+        if (settings.lambda() == null || settings.kernel() == null || settings.scaling() == null) {
+            notToTune.ifPresentOrElse(
+                    reason -> notes.add(reason + ", so the kernel and scaling are untuned unless they were set."),
+                    () -> tune(working));
         }
         KernelBasis basis = settings.basisFor(data);
         double lambda = Objects.requireNonNull(settings.lambda());
@@ -100,6 +91,18 @@ public final class KernelFit {
         return model(
                 scheme == KernelScheme.CKQR ? exactPath(working, basis, lambda) : exactGrid(working, basis, lambda),
                 lambda);
+    }
+
+    private WorkingData workingData() {
+        if (scheme != KernelScheme.CKQR) {
+            return new WorkingData(scheme, data, axis, settings.horizonFor(table));
+        }
+        CensoringCurves censoring = settings.censoring().fit(data);
+        double horizon = settings.horizonFor(data, table, censoring);
+        if (horizon < settings.horizonFor(table)) {
+            notes.add("Curves end at time " + horizon + ", because some subjects are followed no further.");
+        }
+        return WorkingData.of(scheme, data, censoring, axis, horizon);
     }
 
     private void tune(WorkingData working) {
@@ -171,12 +174,14 @@ public final class KernelFit {
         Map<String, String> chosen = new HashMap<>(Map.of(
                 "route", solution.route().name().toLowerCase(Locale.ROOT).replace('_', '-'),
                 "time scale", settings.timeScale().name().toLowerCase(Locale.ROOT),
+                "horizon", Double.toString(solution.steps().horizon()),
                 "seed", Long.toString(settings.seed())));
         if (solution.route() != Route.KAPLAN_MEIER) {
             Kernel kernel = solution.basis().kernel();
             chosen.put("kernel", kernel instanceof KernelSum ? kernel.toString() : "custom");
             chosen.put("scaling", settings.scalingOrDefault().name().toLowerCase(Locale.ROOT));
             chosen.put("lambda", KernelTerm.brief(lambda));
+            chosen.put("exact limit", Integer.toString(settings.exactLimit()));
             chosen.put("censoring", settings.censoring().name());
         }
         return new StoredKernelModel(

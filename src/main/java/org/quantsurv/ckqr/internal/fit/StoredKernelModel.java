@@ -15,6 +15,7 @@ import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Scaling;
+import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.internal.Vectors;
@@ -63,7 +64,7 @@ public record StoredKernelModel(
 
     @Override
     public SurvivalCurve piecewiseLinearCurve(double[] row) {
-        return steps.piecewiseLinear(levels(), quantiles(row));
+        return route() == Route.LOW_RANK ? curve(row) : steps.piecewiseLinear(levels(), quantiles(row));
     }
 
     @Override
@@ -75,7 +76,19 @@ public record StoredKernelModel(
             return OptionalDouble.empty();
         }
         double share = (tau - levels[next - 1]) / (levels[next] - levels[next - 1]);
-        return OptionalDouble.of(quantiles[next - 1] + share * (quantiles[next] - quantiles[next - 1]));
+        double quantile = quantiles[next - 1] + share * (quantiles[next] - quantiles[next - 1]);
+        int step = steps.stepOf(quantile);
+        if (step == steps.times().length) {
+            return OptionalDouble.empty();
+        }
+        // Within its cells the low-rank route has a scale of its own, which only the cuts can read.
+        return OptionalDouble.of(
+                route() == Route.LOW_RANK ? steps.times()[step] : timeScale().toTime(quantile));
+    }
+
+    @Override
+    public TimeScale timeScale() {
+        return steps.axis().scale();
     }
 
     @Override
@@ -110,7 +123,7 @@ public record StoredKernelModel(
 
     @Override
     public String toString() {
-        return provenance.method() + " " + provenance.settings() + " up to time " + horizon();
+        return provenance.method() + " " + provenance.settings();
     }
 
     private double[] levels() {

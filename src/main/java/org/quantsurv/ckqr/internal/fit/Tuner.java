@@ -63,7 +63,7 @@ public final class Tuner {
 
     private final KernelSettings settings;
     private final SurvivalData sample;
-    private final List<FoldScorer> scorers;
+    private final FoldScorer scorer;
     private final double spread;
     private final Map<Point, Features> features = new HashMap<>();
     private final Map<Point, double[]> losses = new LinkedHashMap<>();
@@ -76,18 +76,12 @@ public final class Tuner {
         double horizon = Math.min(working.horizon(), RiskTable.of(sample).lastTime());
         WorkingData ofSample = WorkingData.of(working.scheme(), sample, censoring, working.axis(), horizon);
         int splits = Math.max(1, Math.min(MOST_SPLITS, ROWS_WORTH_SCORING / sample.size()));
-        scorers = IntStream.range(0, splits)
+        List<Folds> folds = IntStream.range(0, splits)
                 .mapToObj(split -> Folds.stratified(sample, FOLDS, settings.seed() * MOST_SPLITS + split))
-                .map(folds -> new FoldScorer(folds, ofSample, censoring))
                 .toList();
+        scorer = new FoldScorer(folds, ofSample, censoring);
         spread = working.spread();
         best = new Point(Objects.requireNonNullElse(settings.scaling(), Scaling.RANKS), -1, 0);
-    }
-
-    /** Returns whether data in canonical form have an event for every fold and a few subjects besides. */
-    static boolean canTune(SurvivalData data) {
-        int[] events = IntStream.range(0, data.size()).filter(data::event).toArray();
-        return Folds.largestCount(data) >= 2 * FOLDS && Folds.largestCount(data.subset(events)) >= FOLDS;
     }
 
     static Result tune(SurvivalData data, WorkingData working, KernelSettings settings) {
@@ -147,14 +141,13 @@ public final class Tuner {
     }
 
     private double[] losses(Point point) {
-        return losses.computeIfAbsent(point, p -> {
-            double[] mean = new double[sample.size()];
-            for (FoldScorer scorer : scorers) {
-                double[] ofSplit = scorer.losses(features(p).columns(), lambda(p), settings.execution());
-                Vectors.addScaled(mean, 1.0 / scorers.size(), ofSplit);
-            }
-            return mean;
-        });
+        return losses.computeIfAbsent(
+                point,
+                p -> scorer.losses(
+                        features(p).columns(),
+                        lambda(p),
+                        settings.execution(),
+                        "tuning, trial " + (losses.size() + 1)));
     }
 
     private TuningTrial trial(Point point) {

@@ -1,9 +1,14 @@
 package org.quantsurv.ckqr.internal.grid;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -43,6 +48,20 @@ public final class Blocks {
                 .mapToDouble(i -> (data.event(i) ? events : censored).weightOfUnit(i))
                 .toArray();
         return data.subset(rows).withWeights(weights).canonical();
+    }
+
+    /** Works on every block, if the heap has room for this many columns of each block in hand. */
+    public <T> List<T> map(Execution execution, int columns, Function<SurvivalData, T> work) {
+        requireRoom(columns, Math.min(count, execution.threads()));
+        return Parallel.map(execution, "fitting", count, block -> work.apply(get(block)));
+    }
+
+    /** Refuses at once unless the heap has room for this many columns of some blocks. */
+    public void requireRoom(int columns, int blocks) {
+        Memory.require(
+                (double) Double.BYTES * columns * data.size() / count * blocks,
+                "a low-rank fit with " + columns + " features",
+                blocks > 1 ? "use fewer threads or a larger heap" : "use fewer covariates or a larger heap");
     }
 
     /** Returns the first block, weighted so that its events count as much as in the data. */

@@ -6,8 +6,6 @@ import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.work.Execution;
-import org.quantsurv.work.internal.Memory;
-import org.quantsurv.work.internal.Parallel;
 
 /**
  * A fit on Nystrom features and a grid of levels. Large data are fitted block by block and the coefficients averaged,
@@ -28,16 +26,7 @@ public record LowRankFit(KernelBasis landmarks, GridProcess process, CellGrid gr
         Nystrom nystrom =
                 Nystrom.of(KernelBasis.of(plan.kernel(), plan.scaling(), sample), sample.weights(), plan.rank(), seed);
         Blocks blocks = new Blocks(rows, BLOCK_ROWS);
-        Memory.require(
-                (double) Double.BYTES
-                        * nystrom.rank()
-                        * rows.size()
-                        / blocks.count()
-                        * Math.min(blocks.count(), execution.threads()),
-                "a low-rank fit of rank " + nystrom.rank(),
-                "use fewer threads or a larger heap");
-        List<GridProcess> fits = Parallel.map(execution, "fitting", blocks.count(), b -> {
-            SurvivalData block = blocks.get(b);
+        List<GridProcess> fits = blocks.map(execution, nystrom.rank(), block -> {
             double[][] features = nystrom.features(KernelBasis.of(plan.kernel(), plan.scaling(), block));
             return grid.trace(data.scheme(), block, features, new double[block.size()], plan.lambda() / blocks.count());
         });

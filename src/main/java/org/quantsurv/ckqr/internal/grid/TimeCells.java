@@ -1,7 +1,6 @@
 package org.quantsurv.ckqr.internal.grid;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
@@ -27,9 +26,7 @@ public final class TimeCells {
     public TimeCells(SurvivalData data) {
         RiskTable table = RiskTable.of(data);
         double[] product = table.survival();
-        int[] steps = IntStream.range(0, table.size())
-                .filter(k -> table.events()[k] > 0)
-                .toArray();
+        int[] steps = table.eventSteps();
         double[][] atEvents = Columns.pick(new double[][] {table.times(), product, table.events()}, steps);
         eventTimes = atEvents[0];
         survival = atEvents[1];

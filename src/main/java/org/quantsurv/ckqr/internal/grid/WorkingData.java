@@ -51,7 +51,12 @@ public record WorkingData(KernelScheme scheme, SurvivalData rows, TimeAxis axis,
     /** Returns the standard deviation of the responses, or 1 if they are all equal. */
     public double spread() {
         double[][] kept = Columns.pick(new double[][] {responses(), rows.weights()}, weighted(rows.weights()));
-        double spread = ColumnScaling.fit(Scaling.STANDARD, kept[0], kept[1]).spread();
+        return spread(kept[0], kept[1]);
+    }
+
+    /** As {@link #spread()}, for responses whose weights are all positive. */
+    public static double spread(double[] responses, double[] weights) {
+        double spread = ColumnScaling.fit(Scaling.STANDARD, responses, weights).spread();
         return spread > 0 ? spread : 1;
     }
 }

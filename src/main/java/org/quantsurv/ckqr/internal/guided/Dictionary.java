@@ -45,6 +45,11 @@ final class Dictionary {
         return rows;
     }
 
+    /** Returns how many values it holds for each row. */
+    int width() {
+        return ranked.length + Arrays.stream(functions).mapToInt(f -> f.length).sum();
+    }
+
     FittedScaling ranks() {
         return ranks;
     }

@@ -7,10 +7,8 @@ import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
-import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
-import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -40,8 +38,7 @@ final class GuidedFit {
         double[] deviations = Arrays.stream(pilot.departures().precisions())
                 .map(precision -> 1 / Math.sqrt(precision))
                 .toArray();
-        List<GridProcess> fits = Parallel.map(execution, "fitting", blocks.count(), b -> {
-            SurvivalData block = blocks.get(b);
+        List<GridProcess> fits = blocks.map(execution, pilot.width(dictionary), block -> {
             Dictionary rows = blocks.count() == 1 ? dictionary : dictionary.at(block);
             // With many blocks, no row has enough say in the pilot to be worth leaving out.
             double[] offsets = blocks.count() == 1 ? pilot.leaveOneOut(block, rows) : pilot.fitted(rows);

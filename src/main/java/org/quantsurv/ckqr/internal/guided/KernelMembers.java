@@ -5,12 +5,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.censoring.internal.InverseWeights;
+import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel.Route;
 import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.KernelScheme;
-import org.quantsurv.ckqr.internal.fit.KernelFit;
 import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
 import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
@@ -24,6 +23,7 @@ import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Vectors;
 
@@ -36,6 +36,10 @@ import org.quantsurv.work.internal.Vectors;
  */
 public final class KernelMembers {
     private static final int CKQR_STEPS = 24;
+    private static final int CKQR_LEAST_RANK = 40;
+    private static final int CKQR_MOST_RANK = 160;
+    private static final int CKQR_EVENTS_PER_RANK = 20;
+    // The most that the gammas add up to, and lambda for responses of standard deviation 1.
     private static final double CKQR_GAMMA = 0.4;
     private static final double CKQR_PENALTY = 1.5;
 
@@ -52,7 +56,7 @@ public final class KernelMembers {
 
     /** Prepares members whose curves step at the given ascending times, which end by the horizon. */
     public KernelMembers(SurvivalData data, double[] times, double horizon, long seed, Execution execution) {
-        this.data = KernelFit.requireEvents(data.canonical());
+        this.data = Sufficiency.requireEvents(data.canonical());
         this.times = times.clone();
         this.horizon = horizon;
         this.seed = seed;
@@ -93,14 +97,15 @@ public final class KernelMembers {
      */
     public FittedModel ckqr(CensoringCurves censoring) {
         Pilot pilot = pilot(Link.PROPORTIONAL_ODDS);
-        double end = Math.min(horizon, InverseWeights.defaultHorizon(RiskTable.of(data)));
+        double end = Math.min(horizon, new Horizon(data, RiskTable.of(data), censoring).byDefault());
         WorkingData working = WorkingData.of(KernelScheme.CKQR, data, censoring, axis, end);
         double[] gammas = Arrays.stream(pilot.location().relevance(data.covariateCount()))
                 .map(Math::sqrt)
                 .toArray();
         Kernel kernel = Kernel.gaussian(Vectors.scaled(gammas, CKQR_GAMMA / Math.max(1, Vectors.sum(gammas))));
         double lambda = CKQR_PENALTY / working.spread();
-        int rank = (int) Math.min(160, 40 + Math.min(data.eventCount(), data.size()) / 20);
+        int rank = (int) Math.min(
+                CKQR_MOST_RANK, CKQR_LEAST_RANK + Math.min(data.eventCount(), data.size()) / CKQR_EVENTS_PER_RANK);
         LowRankFit.Plan plan = new LowRankFit.Plan(kernel, dictionary.ranks(), lambda, rank, CKQR_STEPS);
         LowRankFit fit = LowRankFit.of(working, plan, seed, execution);
         double[] reached = Arrays.stream(times).filter(time -> time <= end).toArray();
@@ -122,6 +127,7 @@ public final class KernelMembers {
 
     private Pilot pilot(Link link) {
         return pilots.computeIfAbsent(link, l -> {
+            blocks.requireRoom(Pilot.learningWidth(sample), 1);
             Pilot pilot = Pilot.learn(sample, dictionary, link, seed);
             return blocks.count() == 1 ? pilot : pilot.refinedOn(blocks, dictionary, execution);
         });

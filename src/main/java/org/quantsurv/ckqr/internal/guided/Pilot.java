@@ -9,7 +9,6 @@ import org.quantsurv.ckqr.internal.grid.TimeCells;
 import org.quantsurv.ckqr.internal.guided.Likelihood.Expansion;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
-import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -26,6 +25,11 @@ import org.quantsurv.work.internal.Vectors;
 record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficients, LearntKernel departures) {
     private static final int STEPS = 24;
     private static final int PASSES = 2;
+    // The curves and pairs that f may have, and the rank of its Gaussian term, grow with the events between limits.
+    private static final int LEAST_SIZE = 24;
+    private static final int EVENTS_PER_TERM = 25;
+    private static final int MOST_TERMS = 64;
+    private static final int MOST_RANK = 128;
     // The log of the prior odds that f is linear.
     private static final double GATE = 3;
     // First guesses at the variance of f, and of the log of the errors' spread.
@@ -38,29 +42,58 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
     static Pilot learn(SurvivalData sample, Dictionary dictionary, Link link, long seed) {
         TimeCells cells = new TimeCells(sample);
         CellLikelihood likelihood = new CellLikelihood(sample, cells, link);
-        double events = Math.min(sample.eventCount(), sample.size());
-        int room = (int) Math.min(64, 24 + events / 25);
         TermSearch search = new TermSearch(dictionary, likelihood, LOCATION_VARIANCE);
         Evidence evidence = search.evidence();
-        evidence.step();
-        evidence.learn();
-        evidence.learn();
+        fitLinearTerms(evidence);
         double linear = likelihood.logLikelihood() - evidence.complexity();
-        search.grow(room);
-        search.grow(room);
-        search.addGaussian(sample.weights(), (int) Math.min(128, 24 + events / 25), seed);
-        evidence.learn();
-        search.grow(room);
-        evidence.learn();
+        addNonlinearTerms(search, sample, seed);
         if (link == Link.PROPORTIONAL_HAZARDS) {
-            // Cox's linear model is often right, and then any freedom beyond it is only noise.
             double flexible = likelihood.logLikelihood() - evidence.complexity() - search.searchCost();
-            evidence.scaleNonlinear(1 / (1 + Math.exp(GATE + linear - flexible)));
+            shrinkTowardsLinear(evidence, flexible - linear);
         }
         evidence.converge();
         CellGrid grid = CellGrid.of(cells, likelihood.edges(), STEPS);
         return new Pilot(
-                link, grid, evidence.kernel(), evidence.coefficients(), departures(dictionary, likelihood, room));
+                link,
+                grid,
+                evidence.kernel(),
+                evidence.coefficients(),
+                departures(dictionary, likelihood, size(sample, MOST_TERMS)));
+    }
+
+    /** Returns about how many values learning holds for each row of the sample. */
+    static int learningWidth(SurvivalData sample) {
+        return sample.covariateCount() + size(sample, MOST_TERMS) + size(sample, MOST_RANK);
+    }
+
+    /** Moves the coefficients off 0, and then learns the linear terms' variances in two rounds. */
+    private static void fitLinearTerms(Evidence evidence) {
+        evidence.step();
+        evidence.learn();
+        evidence.learn();
+    }
+
+    /** Adds curves and pairs, then a Gaussian term for what they miss, and then the terms that it brings to light. */
+    private static void addNonlinearTerms(TermSearch search, SurvivalData sample, long seed) {
+        int room = size(sample, MOST_TERMS);
+        search.grow(room);
+        search.grow(room);
+        search.addGaussian(sample.weights(), size(sample, MOST_RANK), seed);
+        search.evidence().learn();
+        search.grow(room);
+        search.evidence().learn();
+    }
+
+    /**
+     * Scales the other terms by the posterior chance that f is not linear. Cox's linear model is often right, and then
+     * any freedom beyond it is only noise.
+     */
+    private static void shrinkTowardsLinear(Evidence evidence, double logBayesFactor) {
+        evidence.scaleNonlinear(1 / (1 + Math.exp(GATE - logBayesFactor)));
+    }
+
+    private static int size(SurvivalData sample, int most) {
+        return (int) Math.min(most, LEAST_SIZE + Math.min(sample.eventCount(), sample.size()) / EVENTS_PER_TERM);
     }
 
     /** Learns what explains the scores for spread, once the part that the location explains is taken out of them. */
@@ -69,6 +102,11 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
         search.evidence().learn();
         search.grow(room / 2);
         return search.evidence().kernel();
+    }
+
+    /** Returns how many values a fit around this pilot holds for each row. */
+    int width(Dictionary dictionary) {
+        return dictionary.width() + coefficients.length + departures.precisions().length;
     }
 
     /** Returns f at the dictionary's rows. */
@@ -108,8 +146,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
         double[] refined = coefficients.clone();
         double[] precisions = location.precisions();
         for (int pass = 0; pass < PASSES; pass++) {
-            List<Expansion> parts = Parallel.map(execution, "fitting", blocks.count(), b -> {
-                SurvivalData block = blocks.get(b);
+            List<Expansion> parts = blocks.map(execution, width(dictionary), block -> {
                 double[][] features = location.features(dictionary.at(block));
                 return CellLikelihood.given(block, link, Columns.times(features, refined, block.size()))
                         .expand(features);

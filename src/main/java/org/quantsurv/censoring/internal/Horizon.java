@@ -1,0 +1,92 @@
+package org.quantsurv.censoring.internal;
+
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Sorting;
+
+/**
+ * How far inverse weights can carry a fit. Survivors stand in for the subjects like them who were lost, so a horizon must
+ * be a time to which subjects of every kind can be followed.
+ *
+ * @param table that of the data, which have an event
+ * @param censoring the curves of the data's rows
+ */
+public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censoring) {
+    private static final double LEAST_SHARE_AT_RISK = 0.1;
+    private static final double LEAST_SHARE_UNCENSORED = 0.5;
+    // Cross-fitted curves never reach 0, but stop at a tenth of Kaplan-Meier's. Just above that, a subject is as good
+    // as lost.
+    private static final double LOST_RATIO = 0.125;
+    private static final double MOST_SHARE_LOST = 0.05;
+    private static final double ROUNDING = 1e-12;
+
+    /**
+     * Returns the last time at which Kaplan-Meier's weights are still moderate, because a tenth of the subjects are at
+     * risk or G(t-) is a half or more. It is never before the first event, and is the last time if nothing is censored.
+     */
+    public static double byDefault(RiskTable table) {
+        double[] uncensored = table.censoringSurvival();
+        int last = table.eventSteps()[0];
+        while (last + 1 < table.size()
+                && (table.atRisk()[last + 1] / table.atRisk()[0] >= LEAST_SHARE_AT_RISK - ROUNDING
+                        || uncensored[last] >= LEAST_SHARE_UNCENSORED - ROUNDING)) {
+            last++;
+        }
+        return table.times()[last];
+    }
+
+    /** Returns {@link #byDefault(RiskTable)}, or an earlier time if the follow-up of some subjects ends before it. */
+    public double byDefault() {
+        double[] uncensored = table.censoringSurvival();
+        int step = lastStep(byDefault(table), k -> {
+            double time = table.times()[k];
+            double lost = weightUpTo(LOST_RATIO * uncensored[k - 1], time);
+            return lost == 0 || (lost <= MOST_SHARE_LOST * table.atRisk()[0] && reachable(time));
+        });
+        // A later step has been tested already.
+        return step == table.eventSteps()[0] ? check(table.times()[step]) : table.times()[step];
+    }
+
+    /** Returns a horizon if it is from the first event on, and every subject has a chance of being followed to it. */
+    public double check(double horizon) {
+        if (reachable(table.checkHorizon(horizon))) {
+            return horizon;
+        }
+        double last = table.times()[lastStep(horizon, k -> reachable(table.times()[k]))];
+        throw new IllegalArgumentException(
+                reachable(last)
+                        ? "horizon must be at most " + last + ", but was " + horizon
+                                + ": the censoring model gives some subjects no chance of being followed for longer"
+                        : "the censoring model gives some subjects no chance of being followed to the first event, at "
+                                + last + "; use one with fewer strata");
+    }
+
+    private boolean reachable(double time) {
+        return weightUpTo(0, time) == 0;
+    }
+
+    /** Returns the weight of the subjects whose chance of being followed to a time is no more than this. */
+    private double weightUpTo(double chance, double time) {
+        return IntStream.range(0, data.size())
+                .filter(i -> censoring.survivalBefore(i, time) <= chance)
+                .mapToDouble(data::weight)
+                .sum();
+    }
+
+    /** Finds by bisection the last step up to a time that passes a test. That of the first event needs none. */
+    private int lastStep(double time, IntPredicate passes) {
+        int low = table.eventSteps()[0];
+        int high = Sorting.countUpTo(table.times(), time) - 1;
+        for (int probe = high; low < high; probe = low + (high - low + 1) / 2) {
+            if (passes.test(probe)) {
+                low = probe;
+            } else {
+                high = probe - 1;
+            }
+        }
+        return low;
+    }
+}
