@@ -36,6 +36,7 @@ final class FitSummary {
         if (!fit.settings().isEmpty()) {
             lines.add("Settings: "
                     + fit.settings().entrySet().stream()
+                            .filter(setting -> !setting.getKey().equals("horizon")) // the first line has it
                             .map(setting -> setting.getKey() + " " + setting.getValue())
                             .collect(Collectors.joining(", ")));
         }

@@ -176,7 +176,7 @@ class CkqrTest {
     void aSetPenaltyWithTooLittleToTuneOnSaysThatNothingWasTuned() {
         KernelModel model = Ckqr.withDefaults().withLambda(1).fit(withIndex("2, 4, 6+"));
         assertThat(model.route()).isEqualTo(Route.EXACT);
-        assertThat(model.provenance().notes()).singleElement().asString().contains("too few", "untuned");
+        assertThat(model.toString()).contains("Kernel model (ckqr)", "lambda: 1\n", "too few", "untuned");
         assertThat(model.provenance().settings())
                 .containsEntry("time scale", "log")
                 .containsEntry("horizon", "6.0");

@@ -123,7 +123,10 @@ public record StoredKernelModel(
 
     @Override
     public String toString() {
-        return provenance.method() + " " + provenance.settings();
+        StringBuilder text = new StringBuilder("Kernel model (" + provenance.method() + ")");
+        provenance.settings().forEach((name, value) -> text.append("\n  " + name + ": " + value));
+        provenance.notes().forEach(note -> text.append('\n').append(note));
+        return text.toString();
     }
 
     private double[] levels() {
