@@ -141,7 +141,8 @@ class ValidationTest {
         SurvivalModel extended = row -> model.curve(row).heldLevelTo(model.horizon());
         Validation validation = DEFAULTS.withTimes(30, 200);
         long early = IntStream.range(0, data.size())
-                .filter(i -> model.curve(data.row(i)).horizon() < 200)
+                .mapToObj(i -> model.curve(data.row(i)))
+                .filter(curve -> curve.horizon() < 200 && curve.survivalAt(curve.horizon()) > 0)
                 .count();
         Evaluation evaluation = validation.evaluate(model, data);
         assertThat(evaluation)
