@@ -19,7 +19,9 @@ import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.Table;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
 
@@ -60,6 +62,34 @@ class SurvivalEstimatorTest {
                                 reference.interval(time).upper());
             }
         }
+    }
+
+    @Test
+    void nobodySurvivesALastTimeAtWhichEveryoneAtRiskHasTheEvent() {
+        double[] arm = {0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1};
+        SurvivalData data = TestData.of("1, 2, 2+, 3, 3+, 4, 1, 2, 2+, 3, 3+, 4", arm)
+                .withWeights(Arrays.stream(arm).map(any -> 50).toArray());
+        SurvivalCurve curve = DEFAULTS.fit(data).curve(new double[] {1});
+        assertThat(curve.survivalAt(3)).isCloseTo(4.0 / 9, within(0.01));
+        assertThat(curve.survivalAt(4)).isZero();
+    }
+
+    @Test
+    void aGroupWithNoEventsIsNamed() {
+        Table table = Table.empty()
+                .with(
+                        "time",
+                        IntStream.range(0, 40).mapToDouble(i -> 1 + i % 20).toArray())
+                .with(
+                        "event",
+                        IntStream.range(0, 40).mapToDouble(i -> i < 20 ? 0 : 1).toArray())
+                .with(
+                        "plan",
+                        IntStream.range(0, 40).mapToObj(i -> i < 20 ? "a" : "b").toList());
+        assertThat(DEFAULTS.fit(Formula.of("time", "event").read(table))
+                        .provenance()
+                        .notes())
+                .anyMatch(note -> note.startsWith("A group has no events: plan = a."));
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.ipcw.CombinedModel;
 import org.quantsurv.ipcw.CombinedModel.Share;
@@ -60,6 +61,7 @@ public final class Combination {
         if (Math.max(events, sample.eventCount()) < FEWEST_EVENTS || Folds.largestCount(sample) < FEWEST_SUBJECTS) {
             return kaplanMeier(table, "There are too few subjects or events to tune on");
         }
+        notes.addAll(EventlessGroups.notes(data));
         Knots knots = Knots.of(data, horizon(table, reliableUpTo(table)), KNOTS);
         CrossValidation validation = CrossValidation.of(sample, knots, settings);
         chosen.put("censoring", validation.censoring().model().name());

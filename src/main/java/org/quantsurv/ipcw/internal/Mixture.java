@@ -64,6 +64,10 @@ public record Mixture(Knots knots, List<Part> parts, double[] calibration) {
         for (int knot = 0; knot < survival.length; knot++) {
             survival[knot] = Math.min(Math.pow(survival[knot], calibration[knot]), knot == 0 ? 1 : survival[knot - 1]);
         }
+        // Where everyone at risk has the event the hazard is infinite, which no factor can make of a member's.
+        if (knots.survival()[knots.times().length - 1] == 0) {
+            survival[survival.length - 1] = 0;
+        }
         return survival;
     }
 }

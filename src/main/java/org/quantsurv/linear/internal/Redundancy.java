@@ -1,12 +1,9 @@
 package org.quantsurv.linear.internal;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import org.quantsurv.data.Covariate;
-import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.EventlessGroups;
 
 /** Says in the user's terms why a column adds nothing to the earlier ones among the events. */
 record Redundancy(SurvivalData data, boolean[] events) {
@@ -27,12 +24,9 @@ record Redundancy(SurvivalData data, boolean[] events) {
 
     /** Explains a column that is such a combination among the events only. */
     IllegalArgumentException noEvents(int column, int[] others) {
-        for (Covariate covariate : data.encoding().covariates()) {
-            Set<String> levels = levelsWithoutEvents(covariate);
-            if (!levels.isEmpty()) {
-                return new IllegalArgumentException(
-                        "a group has no events: " + covariate.name() + " = " + String.join(" or ", levels) + WAY_OUT);
-            }
+        List<String> groups = EventlessGroups.of(data, events);
+        if (!groups.isEmpty()) {
+            return new IllegalArgumentException("a group has no events: " + groups.get(0) + WAY_OUT);
         }
         int event = 0;
         while (!events[event]) {
@@ -42,17 +36,6 @@ record Redundancy(SurvivalData data, boolean[] events) {
                 ? "covariate " + name(column) + " is " + data.covariate(event, column) + " or very near it"
                 : dependence(column, others);
         return new IllegalArgumentException("a group has no events: in every row with an event, " + cause + WAY_OUT);
-    }
-
-    private Set<String> levelsWithoutEvents(Covariate covariate) {
-        Encoding encoding = data.encoding();
-        Set<String> levels = new LinkedHashSet<>(covariate.levels());
-        for (int i = 0; i < events.length && !levels.isEmpty(); i++) {
-            if (events[i]) {
-                levels.remove(encoding.valueOf(data.row(i), covariate.name()).toString());
-            }
-        }
-        return levels;
     }
 
     private String dependence(int column, int[] others) {

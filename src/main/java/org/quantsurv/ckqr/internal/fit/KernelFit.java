@@ -33,6 +33,7 @@ import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.data.internal.Sufficiency;
 
@@ -77,6 +78,7 @@ public final class KernelFit {
         if (notToTune.isPresent() && (settings.lambda() == null || !Sufficiency.covariatesVary(data))) {
             return kaplanMeier(notToTune.get());
         }
+        notes.addAll(EventlessGroups.notes(data));
         WorkingData working = workingData();
         if (settings.lambda() == null || settings.kernel() == null || settings.scaling() == null) {
             notToTune.ifPresentOrElse(
