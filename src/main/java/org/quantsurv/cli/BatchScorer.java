@@ -8,17 +8,20 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.EncodedRows;
 import org.quantsurv.data.Table;
+import org.quantsurv.ipcw.CombinedModel;
 
 /** Turns batches of subjects into lines of CSV, from any thread, and counts the gaps that it meets. */
 final class BatchScorer {
     record Subject(long line, String[] ids, List<String> covariates) {}
 
-    private record Answer(@Nullable SurvivalCurve curve, List<String> cells, boolean endsEarly) {}
+    private record Answer(
+            @Nullable SurvivalCurve curve, List<String> cells, boolean endsEarly, boolean lacksQuantile) {}
 
     private final FittedModel model;
     private final List<Measure> measures;
@@ -29,6 +32,7 @@ final class BatchScorer {
     private final AtomicLongArray missing;
     private final AtomicLong unscored = new AtomicLong();
     private final AtomicLong endedEarly = new AtomicLong();
+    private final AtomicLong lackedQuantile = new AtomicLong();
 
     BatchScorer(
             FittedModel model,
@@ -80,11 +84,14 @@ final class BatchScorer {
     private Answer answer(@Nullable SurvivalCurve curve) {
         List<String> cells = new ArrayList<>(measures.size());
         boolean early = false;
+        boolean lacksQuantile = false;
         for (Measure measure : measures) {
-            cells.add(Numbers.exact(curve == null ? Double.NaN : measure.of(curve)));
+            double value = curve == null ? Double.NaN : measure.of(curve);
+            cells.add(Numbers.exact(value));
+            lacksQuantile |= curve != null && Double.isNaN(value) && measure.time() <= curve.horizon();
             early |= curve != null && measure.time() > curve.horizon() && measure.time() <= model.horizon();
         }
-        return new Answer(curve, cells, early);
+        return new Answer(curve, cells, early, lacksQuantile);
     }
 
     private List<String> line(Subject subject, Answer answer) {
@@ -93,6 +100,9 @@ final class BatchScorer {
         }
         if (answer.endsEarly()) {
             endedEarly.incrementAndGet();
+        }
+        if (answer.lacksQuantile()) {
+            lackedQuantile.incrementAndGet();
         }
         List<String> cells = new ArrayList<>(idNames.size() + measures.size());
         for (String id : subject.ids()) {
@@ -116,12 +126,21 @@ final class BatchScorer {
         }
         measures.stream()
                 .filter(measure -> measure.time() > model.horizon())
-                .forEach(measure -> notes.add(measure.name() + " is NA, because the model's curves end at "
-                        + Numbers.rounded(model.horizon()) + "."));
+                .forEach(measure -> notes.add(
+                        measure.name() + " is NA, because the model's curves end at " + Numbers.rounded(model.horizon())
+                                + (hasChosenHorizon() ? "; fit --horizon sets a later end." : ".")));
         if (endedEarly.get() > 0) {
             notes.add("In " + rows(endedEarly.get()) + " the curve ends before a time asked for, which gives NA.");
         }
+        if (lackedQuantile.get() > 0) {
+            notes.add("In " + rows(lackedQuantile.get())
+                    + " the curve ends before a quantile asked for, which gives NA.");
+        }
         return notes;
+    }
+
+    private boolean hasChosenHorizon() {
+        return model instanceof KernelModel || model instanceof CombinedModel;
     }
 
     private static String rows(long count) {

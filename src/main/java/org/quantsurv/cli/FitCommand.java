@@ -67,9 +67,9 @@ final class FitCommand implements Callable<Integer> {
         SurvivalData data = source.read(formula(err), err);
         FittedModel model = settings.fit(estimator, data);
         ModelFile.save(model, modelFile);
-        FitSummary.of(model).lines().forEach(out::println);
-        out.flush();
         err.println("Saved the model to " + modelFile + ".");
+        FitSummary.of(model, settings.linear.shown).lines().forEach(out::println);
+        out.flush();
         if (reportFile != null) {
             String page = Report.html(source.title(), source.time, model, data, estimator, settings.seed, execution);
             AtomicFile.write(reportFile, file -> file.write(page));

@@ -19,9 +19,10 @@ final class FitSummary {
 
     private FitSummary() {}
 
-    static String of(FittedModel model) {
-        if (model instanceof LinearModel) {
-            return model + references(model); // it prints its own counts and notes
+    static String of(FittedModel model, double[] taus) {
+        if (model instanceof LinearModel linear) {
+            // It prints its own counts and notes.
+            return (taus.length == 0 ? linear.toString() : linear.table(taus)) + references(model);
         }
         Provenance fit = model.provenance();
         List<String> lines = new ArrayList<>();

@@ -25,6 +25,13 @@ final class LinearOptions {
             description = "Linear: replicates for standard errors, or 0 for none. Default: 200.")
     int resamples = 200;
 
+    @Option(
+            names = "--quantiles",
+            paramLabel = "TAU",
+            split = ",",
+            description = "Linear: print the coefficients at these levels. Default: about the quartiles.")
+    double[] shown = {};
+
     <E extends LinearEstimator<E>> E applyTo(E estimator) {
         if (spacing != null && grid.length > 0) {
             throw new IllegalArgumentException("give --grid or --grid-spacing, not both");

@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 enum Method {
     COMBINED("--horizon --censoring --members"),
     CKQR("--horizon --censoring --time-scale --kernel --lambda --scaling"),
-    PORTNOY("--time-scale --grid-spacing --grid --published --resamples --confidence"),
-    PENG_HUANG("--time-scale --grid-spacing --grid --published --resamples --confidence"),
-    SELF_CONSISTENT("--time-scale --grid-spacing --grid --resamples --confidence"),
+    PORTNOY("--time-scale --grid-spacing --grid --published --resamples --quantiles --confidence"),
+    PENG_HUANG("--time-scale --grid-spacing --grid --published --resamples --quantiles --confidence"),
+    SELF_CONSISTENT("--time-scale --grid-spacing --grid --resamples --quantiles --confidence"),
     KAPLAN_MEIER("--confidence");
 
     private final String settings;
@@ -31,10 +31,6 @@ enum Method {
 
     private boolean has(String option) {
         return List.of(settings.split(" ", -1)).contains(option);
-    }
-
-    boolean isLinear() {
-        return this == PORTNOY || this == PENG_HUANG || this == SELF_CONSISTENT;
     }
 
     @Override

@@ -34,7 +34,7 @@ public final class ColumnNames {
         List<Integer> alike = positions.get(key(name));
         if (alike == null) {
             throw new IllegalArgumentException(
-                    "there is no column " + Cells.show(name) + "; the columns are " + Cells.list(names));
+                    "there is no column " + Cells.show(name) + "; the columns are " + Cells.list(names) + hint(name));
         }
         if (alike.size() == 1) {
             return alike.get(0);
@@ -46,5 +46,15 @@ public final class ColumnNames {
                     alike.size() + " columns are named " + Cells.show(name) + "; give each a name of its own");
         }
         return exact.get(0);
+    }
+
+    /** R's formulas take expressions where ours take names. */
+    private static String hint(String name) {
+        if (name.contains("==")) {
+            return "; name the column alone, and give the event's value separately";
+        }
+        return name.matches(".*[+^].*|(factor|as\\.factor|sqrt|exp|I|poly|ns|log2|log10)\\(.*")
+                ? "; a term is a column, log(a), a:b or a*b, terms are listed with commas, and categories are declared separately"
+                : "";
     }
 }

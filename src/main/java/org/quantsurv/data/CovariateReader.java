@@ -54,7 +54,8 @@ final class CovariateReader {
         Double imputed = covariate.imputed();
         if (imputed == null) {
             throw new IllegalArgumentException(
-                    place + covariate.name() + " is missing, and this model does not impute missing values");
+                    place + covariate.name() + " is missing, and this model does not impute missing values;"
+                            + " fill it in, or skip such rows with Encoding.encodeWherePossible");
         }
         return imputed;
     }

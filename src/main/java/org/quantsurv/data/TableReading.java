@@ -69,8 +69,8 @@ final class TableReading {
 
     SurvivalData withOwnEncoding() {
         // A fault in the outcome comes first, and matters even in a row that is left out for another reason.
-        outcome.times(table, rows);
-        outcome.events(table, rows, new ArrayList<>());
+        double[] times = outcome.times(table, rows);
+        boolean[] events = outcome.events(table, rows, new ArrayList<>());
         Map<String, String> references = new HashMap<>();
         settings.references().forEach((name, level) -> references.merge(spelling(name), level, TableReading::either));
         List<String> given = settings.terms();
@@ -82,6 +82,9 @@ final class TableReading {
                 .toList();
         if (given == null) {
             names.stream().filter(Identifiers::isNamedAsCode).forEach(name -> references.putIfAbsent(name, ""));
+            names.forEach(name -> Leaks.in(table.column(name), rows, times, events)
+                    .ifPresent(leak -> notes.add(
+                            "Used " + name + ", though it " + leak + "; leave it out if it is part of the outcome.")));
         }
         double[] weights = weights();
         List<Covariate> covariates = names.stream()

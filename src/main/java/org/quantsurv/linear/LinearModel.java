@@ -49,4 +49,7 @@ public interface LinearModel extends FittedModel {
 
     /** Returns standard errors, bands and tests, if this model came from {@link Inference#model()}. */
     Optional<Summary> summary();
+
+    /** Returns the text of {@code toString()}, with the coefficients at these levels instead of the usual ones. */
+    String table(double... taus);
 }

@@ -86,7 +86,9 @@ class FitCommandTest {
     }
 
     private List<Object> journey(Method method) throws IOException {
-        String options = " --method " + method + (method.isLinear() ? " --resamples 20" : "");
+        boolean linear = List.of(Method.PORTNOY, Method.PENG_HUANG, Method.SELF_CONSISTENT)
+                .contains(method);
+        String options = " --method " + method + (linear ? " --resamples 20" : "");
         return List.of(
                 run(FIT_VETERAN.replace("--time time", "--time TIME") + options).succeeded(),
                 Files.readString(folder.resolve("m.json")),
@@ -116,6 +118,14 @@ class FitCommandTest {
         assertThat(run.succeeded().out()).contains("Left out 6 rows", "sex=f:age", "Reference levels: sex=m, stage=4");
         assertThat(((LinearModel) saved()).summary().toString())
                 .isEqualTo(expected.summary().toString());
+    }
+
+    @Test
+    void coefficientsArePrintedAtTheLevelsAskedFor() {
+        for (int resamples : new int[] {0, 20}) {
+            Run run = run(FIT_VETERAN + " --method portnoy --quantiles 0.1,0.4 --resamples " + resamples);
+            assertThat(run.succeeded().out()).contains("tau = 0.1", "tau = 0.4").doesNotContain("tau = 0.25");
+        }
     }
 
     @Test
@@ -198,6 +208,8 @@ class FitCommandTest {
         run(FIT_VETERAN + " --covariates karno,weight").failedWith("no column \"weight\"", "\"diagtime\"");
         run(FIT_VETERAN + " --method cox").failedWith("cox", "peng-huang");
         run(FIT_VETERAN + " --horizon 90d").failedWith("--horizon", "'90d' is not a number");
+        run(FIT_VETERAN + " --covariates age+karno").failedWith("listed with commas");
+        run("fit pbc.csv --time time --event status==2 --model m.json").failedWith("name the column alone");
         run(FIT_VETERAN + " --lambda 1").failedWith("--lambda", "only of ckqr");
         run(FIT_VETERAN + " --method ckqr --kernel rbf").failedWith("rbf", "gaussian:0.1");
         run(FIT_VETERAN + " --report absent/r.html").failedWith("folder does not exist");

@@ -46,7 +46,7 @@ class PredictCommandTest {
                 .containsExactly(
                         "survival_1,survival_8.0,survival_50,quantile_.5,quantile_0.9,restricted_mean_4",
                         "1,0.375,NA,8,NA,3.75");
-        assertThat(run.err()).contains("survival_50 is NA", "end at 9");
+        assertThat(run.err()).contains("survival_50 is NA", "end at 9", "1 row the curve ends before a quantile");
     }
 
     @Test

@@ -215,6 +215,19 @@ class FormulaTest {
     }
 
     @Test
+    void columnsThatRestateTheOutcomeAreNoted() {
+        Table.Builder table = Table.builder(List.of("time", "event", "years", "status", "age"));
+        for (int i = 0; i < 41; i++) {
+            int days = 1 + 7 * i % 41;
+            table.addRow(List.of(days, i % 3 == 2, days / 365.25, i % 3, 50 + i % 5));
+        }
+        assertThat(FORMULA.read(table.build()).notes())
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("years", "ranks the rows"),
+                        note -> assertThat(note).contains("status", "every event"));
+    }
+
+    @Test
     void aLongCellIsCutBetweenCharacters() {
         String start = "a".repeat(59) + "\ud83d\ude00";
         assertThat(FORMULA.read(withColumn("remark", 3, i -> start + "b")).notes())

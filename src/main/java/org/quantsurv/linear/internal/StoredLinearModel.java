@@ -140,7 +140,12 @@ public record StoredLinearModel(
 
     @Override
     public String toString() {
-        return Tables.model(this);
+        return table(Tables.levelsToShow(levels()));
+    }
+
+    @Override
+    public String table(double... taus) {
+        return Tables.model(this, taus);
     }
 
     int indexOf(String name) {

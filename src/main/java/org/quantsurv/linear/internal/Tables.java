@@ -44,7 +44,7 @@ public final class Tables {
         return String.join("\n", tables);
     }
 
-    static String model(LinearModel model) {
+    static String model(LinearModel model, double[] taus) {
         Provenance fit = model.provenance();
         return "Quantile regression (" + fit.method() + ") of "
                 + (model.timeScale() == TimeScale.LOG ? "log time" : "time") + ": " + plain(fit.subjects())
@@ -52,14 +52,14 @@ public final class Tables {
                 + "Estimable up to tau = " + plain(model.lastLevel()) + ": "
                 + model.pathEnd().explanation() + "\n"
                 + String.join("", fit.notes().stream().map(note -> note + "\n").toList()) + "\n"
-                + model.summary().map(Summary::toString).orElseGet(() -> coefficients(model));
+                + model.summary().map(summary -> summary.table(taus)).orElseGet(() -> coefficients(model, taus));
     }
 
-    private static String coefficients(LinearModel model) {
+    private static String coefficients(LinearModel model, double[] taus) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(new ArrayList<>(List.of("")));
         model.coefficientNames().forEach(name -> rows.add(new ArrayList<>(List.of(name))));
-        for (double tau : levelsToShow(model.levels())) {
+        for (double tau : taus) {
             rows.get(0).add("tau = " + plain(tau));
             double[] values = model.coefficients(tau);
             for (int j = 0; j < values.length; j++) {
