@@ -164,8 +164,8 @@ public final class SurvivalCurve {
     @Override
     public String toString() {
         OptionalDouble median = quantile(0.5);
-        return "SurvivalCurve[median " + (median.isPresent() ? median.getAsDouble() : "not reached") + ", survival "
-                + survivalAt(horizon) + " at the horizon " + horizon + "]";
+        return "SurvivalCurve[median " + (median.isPresent() ? median.getAsDouble() : "past the horizon")
+                + ", survival " + survivalAt(horizon) + " at the horizon " + horizon + "]";
     }
 
     private int firstKnotAtOrBelow(double level) {
