@@ -1,5 +1,7 @@
 package org.quantsurv.ipcw.internal;
 
+import java.util.Optional;
+import org.quantsurv.data.internal.Sufficiency;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,8 +27,6 @@ public final class Combination {
     private static final int MOST_SAMPLE_ROWS = 100_000;
     private static final int SAMPLE_EVENTS = 400;
     private static final int CALIBRATION_ROWS = 100_000;
-    private static final int FEWEST_EVENTS = 5;
-    private static final int FEWEST_SUBJECTS = 10;
     private static final int FEWEST_AT_RISK = 5;
 
     private final SurvivalData data;
@@ -44,22 +44,15 @@ public final class Combination {
         if (settings.members().isEmpty() && settings.extra().isEmpty()) {
             throw new IllegalArgumentException("members is empty: there must be at least one to mix");
         }
-        if (data.eventCount() == 0) {
-            throw new IllegalArgumentException("every row is censored, so there is no event to learn from");
-        }
-        return new Combination(data.imputed().canonical(), settings).fit();
+        return new Combination(Sufficiency.requireEvents(data).imputed().canonical(), settings).fit();
     }
 
     private CombinedModel fit() {
         RiskTable table = RiskTable.of(data);
         SurvivalData sample = Subsample.of(data, sampleRows(), settings.seed());
-        double events =
-                (double) IntStream.range(0, sample.size()).filter(sample::event).count();
-        if (IntStream.range(0, data.covariateCount()).allMatch(this::isConstant)) {
-            return kaplanMeier(table, "No covariate varies");
-        }
-        if (Math.max(events, sample.eventCount()) < FEWEST_EVENTS || Folds.largestCount(sample) < FEWEST_SUBJECTS) {
-            return kaplanMeier(table, "There are too few subjects or events to tune on");
+        Optional<String> notToTune = Sufficiency.reasonNotToTune(sample);
+        if (notToTune.isPresent()) {
+            return kaplanMeier(table, notToTune.get());
         }
         notes.addAll(EventlessGroups.notes(data));
         Knots knots = Knots.of(data, horizon(table, reliableUpTo(table)), KNOTS);
@@ -134,10 +127,6 @@ public final class Combination {
     private int sampleRows() {
         double enough = SAMPLE_EVENTS * (data.subjectCount() / data.eventCount());
         return (int) Math.max(FEWEST_SAMPLE_ROWS, Math.min(MOST_SAMPLE_ROWS, enough));
-    }
-
-    private boolean isConstant(int column) {
-        return IntStream.range(1, data.size()).allMatch(i -> data.covariate(i, column) == data.covariate(0, column));
     }
 
     private double horizon(RiskTable table, double unlessSet) {

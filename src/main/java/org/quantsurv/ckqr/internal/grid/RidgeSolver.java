@@ -20,6 +20,8 @@ final class RidgeSolver implements LevelSolver {
     private static final int MOST_TRIALS = 200;
     // A step is long enough once the slope along it has fallen to this share.
     private static final double SLOPE_LEFT = 0.3;
+    // Passing the minimum is quicker, but beyond a narrow window it can raise the loss and cycle. Later steps stop short.
+    private static final int STEPS_THAT_MAY_OVERSHOOT = 50;
     private static final double ROUNDING = 1e-12;
 
     private final double[][] columns; // the features, then a column of ones
@@ -79,7 +81,7 @@ final class RidgeSolver implements LevelSolver {
                 return beta.clone();
             }
             double[] rise = Columns.times(columns, step, theta.length);
-            double length = stepLength(step, rise, gain);
+            double length = stepLength(step, rise, gain, count < STEPS_THAT_MAY_OVERSHOOT);
             if (length == 0) {
                 return beta.clone(); // rounding hides any further gain
             }
@@ -139,7 +141,7 @@ final class RidgeSolver implements LevelSolver {
     }
 
     /** Finds where the loss's slope along a step, which starts at minus the gain and rises, is near 0. */
-    private double stepLength(double[] step, double[] rise, double gain) {
+    private double stepLength(double[] step, double[] rise, double gain, boolean mayOvershoot) {
         double penaltyCurvature = 0;
         for (int j = 0; j < intercept; j++) {
             penaltyCurvature += lambda * step[j] * step[j];
@@ -149,7 +151,7 @@ final class RidgeSolver implements LevelSolver {
         double length = 1;
         for (int trial = 0; trial < MOST_TRIALS; trial++) {
             double slope = length * penaltyCurvature + relief(rise, length) - gain;
-            if (Math.abs(slope) <= SLOPE_LEFT * gain) {
+            if (Math.abs(slope) <= SLOPE_LEFT * gain && (mayOvershoot || slope <= 0)) {
                 return length;
             }
             tooShort = slope < 0 ? length : tooShort;
