@@ -1,22 +1,20 @@
 package org.quantsurv.ipcw.internal;
 
-import java.util.Optional;
-import org.quantsurv.data.internal.Sufficiency;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.Subsample;
+import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.ipcw.CombinedModel;
 import org.quantsurv.ipcw.CombinedModel.Share;
 

@@ -36,8 +36,8 @@ public final class Tuner {
 
     private static final int FOLDS = 5;
     // Small samples are split several times over, since one split's luck can outweigh the differences sought.
-    private static final int MOST_SPLITS = 4;
-    private static final int ROWS_WORTH_SCORING = 600;
+    private static final int MOST_SPLITS = 8;
+    private static final int ROWS_WORTH_SCORING = 1200;
     private static final int MOST_ROWS = 4096;
     private static final int LEAST_RANK = 40;
     private static final int MOST_RANK = 200;

@@ -20,7 +20,8 @@ final class RidgeSolver implements LevelSolver {
     private static final int MOST_TRIALS = 200;
     // A step is long enough once the slope along it has fallen to this share.
     private static final double SLOPE_LEFT = 0.3;
-    // Passing the minimum is quicker, but beyond a narrow window it can raise the loss and cycle. Later steps stop short.
+    // Passing the minimum is quicker, but beyond a narrow window it can raise the loss and cycle. Later steps stop
+    // short.
     private static final int STEPS_THAT_MAY_OVERSHOOT = 50;
     private static final double ROUNDING = 1e-12;
 

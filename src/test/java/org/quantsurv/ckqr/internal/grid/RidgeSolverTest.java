@@ -3,12 +3,12 @@ package org.quantsurv.ckqr.internal.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.quantsurv.work.internal.Vectors;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.quantsurv.work.internal.Vectors;
 
 class RidgeSolverTest {
     @Test
@@ -55,13 +55,18 @@ class RidgeSolverTest {
     void narrowWindowsDoNotMakeItCycle(int seed) {
         Random random = new Random(seed);
         int rows = 12;
-        double[][] features = {random.doubles(rows).toArray(), random.doubles(rows).toArray()};
-        Windows windows = new Windows(random.doubles(rows).toArray(), random.doubles(rows).map(u -> Math.pow(0.001, u)).toArray());
+        double[][] features = {
+            random.doubles(rows).toArray(), random.doubles(rows).toArray()
+        };
+        Windows windows = new Windows(
+                random.doubles(rows).toArray(),
+                random.doubles(rows).map(u -> Math.pow(0.001, u)).toArray());
         double[] lower = Vectors.filled(rows, -0.9);
-        double[] beta = new RidgeSolver(features, windows, new boolean[rows], 0.1, 1e-18).solve(lower, Vectors.filled(rows, 0.1));
-        assertThat(gradient(features, windows, lower, Vectors.filled(rows, 1), 0.1, beta)).containsOnly(new double[] {0}, within(1e-6));
+        double[] beta = new RidgeSolver(features, windows, new boolean[rows], 0.1, 1e-18)
+                .solve(lower, Vectors.filled(rows, 0.1));
+        assertThat(gradient(features, windows, lower, Vectors.filled(rows, 1), 0.1, beta))
+                .containsOnly(new double[] {0}, within(1e-6));
     }
-
 
     private static double[] gradient(
             double[][] features, Windows windows, double[] lower, double[] weights, double lambda, double[] beta) {
