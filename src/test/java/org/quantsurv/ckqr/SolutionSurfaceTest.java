@@ -100,9 +100,13 @@ class SolutionSurfaceTest {
     void twentyThousandDegenerateProblemsAreCoveredAndSolved() {
         IntStream.range(0, 20_000).parallel().forEach(seed -> {
             Certificate problem = Problems.awkward(seed, 40);
-            SolutionSurface surface = problem.estimator().surface(problem.data());
+            SolutionSurface surface = problem.estimator().surface(problem.data(), 0.01, 1e5);
             TilingCheck.requireAreaOfWindow(surface, problem.description());
-            checkRandomPoints(problem, surface, seed);
+            // Only the certificate: where rows differ by 1e-8, optimal fits can disagree by the root of rounding.
+            SplittableRandom random = new SplittableRandom(seed);
+            for (int k = 0; k < 5; k++) {
+                problem.check(surface.at(Math.pow(10, random.nextDouble(-2, 5)), random.nextDouble()));
+            }
         });
     }
 
