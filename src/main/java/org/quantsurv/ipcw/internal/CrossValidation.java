@@ -62,7 +62,7 @@ record CrossValidation(Folds folds, CensoringChoice censoring, BrierScorer score
     }
 
     static String leftOut(String name, String cause) {
-        return "The member " + name + " was left out: " + cause + ".";
+        return "The member " + name + " was left out: " + cause + (cause.endsWith(".") ? "" : ".");
     }
 
     /** By member, its predictions for a fold's held-out rows or why there are none. */
