@@ -37,7 +37,7 @@ import org.quantsurv.io.ModelFile;
  */
 @BenchmarkMode(Mode.AverageTime)
 @Fork(1)
-@Warmup(iterations = 1, time = 1)
+@Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class FilesBenchmark {
     private static final Formula FORMULA = Formula.of("time", "event");
