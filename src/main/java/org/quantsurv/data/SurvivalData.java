@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * Right-censored times with covariates and case weights.
@@ -262,11 +263,7 @@ public final class SurvivalData {
 
     private static double[] pick(double[] values, int[] rows) {
         Parallel.checkInterrupted();
-        double[] picked = new double[rows.length];
-        for (int i = 0; i < rows.length; i++) {
-            picked[i] = values[rows[i]];
-        }
-        return picked;
+        return Vectors.gather(values, rows);
     }
 
     private static double[][] transpose(double[][] rows) {

@@ -66,12 +66,8 @@ public final class Columns {
     }
 
     public static double[][] pick(double[][] x, int[] rows) {
-        double[][] picked = new double[x.length][rows.length];
-        for (int j = 0; j < x.length; j++) {
-            for (int k = 0; k < rows.length; k++) {
-                picked[j][k] = x[j][rows[k]];
-            }
-        }
+        double[][] picked = new double[x.length][];
+        Arrays.setAll(picked, j -> Vectors.gather(x[j], rows));
         return picked;
     }
 

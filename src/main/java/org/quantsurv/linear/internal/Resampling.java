@@ -15,6 +15,7 @@ import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.Summary;
 import org.quantsurv.linear.WaldTest;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /** Inference from replicates under random weights, as in Peng and Huang (2008). */
 public final class Resampling implements Inference {
@@ -83,9 +84,7 @@ public final class Resampling implements Inference {
         Checks.atLeast("the number of names", names.length, 1);
         int[] group = Arrays.stream(names).mapToInt(model::indexOf).distinct().toArray();
         return replicates
-                .draws(
-                        model.estimable(tau),
-                        path -> Rows.gather(path.at(tau), group, group.length, new double[group.length]))
+                .draws(model.estimable(tau), path -> Vectors.gather(path.at(tau), group))
                 .testAllZero();
     }
 

@@ -38,19 +38,12 @@ record Rows(int[] ids, double[][] columns, double[] responses, double[] inverseN
         int[] keptIds = new int[count];
         Arrays.setAll(keptIds, k -> ids[positions[k]]);
         double[][] kept = new double[columns.length][];
-        Arrays.setAll(kept, j -> gather(columns[j], positions, count, new double[count]));
+        Arrays.setAll(kept, j -> Vectors.gather(columns[j], positions, count, new double[count]));
         return new Rows(
                 keptIds,
                 kept,
-                gather(responses, positions, count, new double[count]),
-                gather(inverseNorms, positions, count, new double[count]));
-    }
-
-    static double[] gather(double[] values, int[] positions, int count, double[] into) {
-        for (int k = 0; k < count; k++) {
-            into[k] = values[positions[k]];
-        }
-        return into;
+                Vectors.gather(responses, positions, count, new double[count]),
+                Vectors.gather(inverseNorms, positions, count, new double[count]));
     }
 
     private static void addSquares(double[] sums, double[] values) {

@@ -38,9 +38,9 @@ final class WorkingSet {
         reserve(count);
         size = count;
         for (int j = 0; j < columns.length; j++) {
-            Rows.gather(rows.columns()[j], positions, count, columns[j]);
+            Vectors.gather(rows.columns()[j], positions, count, columns[j]);
         }
-        Rows.gather(rows.responses(), positions, count, responses);
+        Vectors.gather(rows.responses(), positions, count, responses);
         System.arraycopy(responses, 0, gaps, 0, count);
         Vectors.subtractCombination(gaps, plane, columns, count);
         for (int k = 0; k < count; k++) {

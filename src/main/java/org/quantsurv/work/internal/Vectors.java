@@ -45,6 +45,19 @@ public final class Vectors {
         return x;
     }
 
+    /** Returns the values at these positions. */
+    public static double[] gather(double[] values, int[] positions) {
+        return gather(values, positions, positions.length, new double[positions.length]);
+    }
+
+    /** Writes the values at the first {@code count} positions into an array, and returns it. */
+    public static double[] gather(double[] values, int[] positions, int count, double[] into) {
+        for (int k = 0; k < count; k++) {
+            into[k] = values[positions[k]];
+        }
+        return into;
+    }
+
     public static double sum(double[] x) {
         double sum = 0;
         for (double value : x) {

@@ -36,7 +36,7 @@ public final class SurfaceSize {
     }
 
     /** Scales up the surface of a sample. A slice of tau crosses O(n) regions, and O(n^2) more begin along lambda. */
-    static double estimate(
+    private static double estimate(
             Function<int[], double[][]> gramOf, double[] responses, double[] weights, double from, double to) {
         double ratio = (double) weights.length / SAMPLE_ROWS;
         int[] rows = IntStream.range(0, SAMPLE_ROWS)
