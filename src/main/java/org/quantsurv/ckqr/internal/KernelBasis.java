@@ -8,6 +8,7 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.grid.CellGrid;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
@@ -15,6 +14,7 @@ import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Parallel;
 
 /** The cross-validated Brier score of low-rank fits on a coarse grid, which stand in for exact ones while tuning. */

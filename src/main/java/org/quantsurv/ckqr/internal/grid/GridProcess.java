@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.quantsurv.censoring.internal.Bounds;
-import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**

@@ -3,8 +3,8 @@ package org.quantsurv.ckqr.internal.grid;
 import java.util.Arrays;
 import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
-import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 

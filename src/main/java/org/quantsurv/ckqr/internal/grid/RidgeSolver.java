@@ -2,8 +2,8 @@ package org.quantsurv.ckqr.internal.grid;
 
 import java.util.Arrays;
 import org.quantsurv.censoring.internal.Bounds;
-import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.RidgeSystem;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 

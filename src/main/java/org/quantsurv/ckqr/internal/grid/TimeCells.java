@@ -1,11 +1,11 @@
 package org.quantsurv.ckqr.internal.grid;
 
 import java.util.Arrays;
-import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**

@@ -3,12 +3,12 @@ package org.quantsurv.ckqr.internal.guided;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**

@@ -8,7 +8,6 @@ import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel.Route;
-import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
 import org.quantsurv.ckqr.internal.grid.Blocks;
@@ -25,6 +24,7 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**

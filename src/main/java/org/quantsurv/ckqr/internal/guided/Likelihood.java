@@ -1,7 +1,7 @@
 package org.quantsurv.ckqr.internal.guided;
 
 import java.util.function.DoubleUnaryOperator;
-import org.quantsurv.ckqr.internal.Columns;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /** A concave log-likelihood of one fitted value for each row, which starts at 0 and is moved by Newton steps. */

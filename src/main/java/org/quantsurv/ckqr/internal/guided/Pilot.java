@@ -1,7 +1,6 @@
 package org.quantsurv.ckqr.internal.guided;
 
 import java.util.List;
-import org.quantsurv.ckqr.internal.Columns;
 import org.quantsurv.ckqr.internal.RidgeSystem;
 import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.ckqr.internal.grid.CellGrid;
@@ -9,6 +8,7 @@ import org.quantsurv.ckqr.internal.grid.TimeCells;
 import org.quantsurv.ckqr.internal.guided.Likelihood.Expansion;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**

@@ -1,8 +1,6 @@
-package org.quantsurv.ckqr.internal;
+package org.quantsurv.work.internal;
 
 import java.util.Arrays;
-import org.quantsurv.work.internal.Parallel;
-import org.quantsurv.work.internal.Vectors;
 
 /** Products with a tall matrix X that is held as {@code x[column][row]}. Rows of weight 0 cost almost nothing. */
 public final class Columns {
