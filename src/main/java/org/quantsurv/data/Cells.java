@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.internal.Decimals;
+import org.quantsurv.data.internal.Numbers;
 
 /** What a cell means. Once read, a cell is null if missing, a finite Double, or a word: any other String. */
 final class Cells {
@@ -87,10 +88,7 @@ final class Cells {
 
     /** Returns a cell as text, with whole numbers written without a point. */
     static String spell(Object cell) {
-        if (cell instanceof Double number && number == Math.rint(number) && Math.abs(number) < 1e18) {
-            return Long.toString(number.longValue());
-        }
-        return cell.toString();
+        return cell instanceof Double number ? Numbers.exact(number) : cell.toString();
     }
 
     /** Returns a cell for a message: a number as it is, and a word quoted and cut short. */
@@ -106,11 +104,6 @@ final class Cells {
     static String list(Collection<?> cells) {
         String shown = cells.stream().limit(MOST_LISTED).map(Cells::show).collect(Collectors.joining(", "));
         return cells.size() > MOST_LISTED ? shown + " and more" : shown;
-    }
-
-    /** Returns a count with its noun, such as "1 row" or "12 rows". */
-    static String count(double count, String noun) {
-        return spell(Math.rint(100 * count) / 100) + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** Orders numbers by size, then words alphabetically. */

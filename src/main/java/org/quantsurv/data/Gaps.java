@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.quantsurv.data.internal.Numbers;
 
 /** Where values were missing: for each covariate that lacked any, a mark of 1 in those rows and 0 in the rest. */
 record Gaps(List<Covariate> covariates, List<double[]> marks) {
@@ -81,7 +82,7 @@ record Gaps(List<Covariate> covariates, List<double[]> marks) {
             double missing = missing(c, weights);
             if (missing > 0) {
                 Object value = covariate.cell(Objects.requireNonNull(covariate.imputed()));
-                parts.add(covariate.name() + " as " + Cells.show(value) + " in " + Cells.count(missing, "row"));
+                parts.add(covariate.name() + " as " + Cells.show(value) + " in " + Numbers.count(missing, "row"));
             }
         }
         return parts.isEmpty() ? List.of() : List.of("Imputed missing values: " + String.join(", ", parts) + ".");
@@ -94,8 +95,8 @@ record Gaps(List<Covariate> covariates, List<double[]> marks) {
                 .sum();
         return incomplete == 0
                 ? List.of()
-                : List.of("Left out " + Cells.count(incomplete, "row") + " with a missing covariate (" + counts(weights)
-                        + ").");
+                : List.of("Left out " + Numbers.count(incomplete, "row") + " with a missing covariate ("
+                        + counts(weights) + ").");
     }
 
     private String counts(double[] weights) {
@@ -103,7 +104,7 @@ record Gaps(List<Covariate> covariates, List<double[]> marks) {
         for (int c = 0; c < marks.size(); c++) {
             double missing = missing(c, weights);
             if (missing > 0) {
-                parts.add(covariates.get(c).name() + " in " + Cells.count(missing, "row"));
+                parts.add(covariates.get(c).name() + " in " + Numbers.count(missing, "row"));
             }
         }
         return String.join(", ", parts);

@@ -12,6 +12,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.work.internal.Memory;
 
 /**
@@ -228,7 +229,7 @@ public final class Table {
             }
             if (cells.size() != columns.size()) {
                 throw new IllegalArgumentException((line > 0 ? "line " + line : "row " + size) + " must have "
-                        + Cells.count(columns.size(), "cell") + ", but had " + cells.size());
+                        + Numbers.count(columns.size(), "cell") + ", but had " + cells.size());
             }
             Limits.require("rows", size + 1L, Limits.ROWS);
             if (size == lines.length) {

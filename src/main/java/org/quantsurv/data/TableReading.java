@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.work.internal.Memory;
 
 /** One reading of a table by a formula: the rows still in use, and the notes so far. */
@@ -62,7 +63,7 @@ final class TableReading {
             throw new IllegalArgumentException("the table has only rows " + others);
         }
         if (kept.length < rows.length) {
-            notes.add("Left out " + Cells.count(rows.length - kept.length, "row") + " " + others + ".");
+            notes.add("Left out " + Numbers.count(rows.length - kept.length, "row") + " " + others + ".");
         }
         rows = kept;
     }

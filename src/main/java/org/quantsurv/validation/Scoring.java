@@ -8,6 +8,7 @@ import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -93,7 +94,8 @@ record Scoring(
                 .mapToDouble(data::weight)
                 .sum();
         if (held > 0) {
-            notes.add("For " + Tables.plain(held, 9) + " of the subjects the curve ends before the last time and is"
+            notes.add("For " + Numbers.significant(held, 9)
+                    + " of the subjects the curve ends before the last time and is"
                     + " held level, which overstates their later survival.");
         }
         if (data.eventCount() == 0) {

@@ -1,9 +1,10 @@
 package org.quantsurv.validation;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import static org.quantsurv.data.internal.Numbers.significant;
+
 import java.util.Locale;
 import java.util.OptionalDouble;
+import org.quantsurv.data.internal.Numbers;
 
 /** Lays an evaluation out as text. */
 final class Tables {
@@ -21,15 +22,18 @@ final class Tables {
     }
 
     private void summary(Evaluation e) {
-        text.append(plain(e.subjects(), 12) + " subjects, " + plain(e.events(), 12) + " events\n\n");
+        text.append(significant(e.subjects(), 12) + " subjects, " + significant(e.events(), 12) + " events\n\n");
         row("", "Model", "Kaplan-Meier");
         row("Integrated Brier score", fixed(e.integratedBrier()), fixed(e.baselineIntegratedBrier()));
         for (Evaluation.Pinball pinball : e.pinball()) {
-            row("Pinball loss at " + pinball.tau(), plain(pinball.loss(), 5), plain(pinball.baselineLoss(), 5));
+            row(
+                    "Pinball loss at " + pinball.tau(),
+                    significant(pinball.loss(), 5),
+                    significant(pinball.baselineLoss(), 5));
         }
         row("Harrell's concordance", fixed(e.harrell().value()));
         row("Uno's concordance", fixed(e.uno().value()));
-        String last = plain(e.scores().get(e.scores().size() - 1).time(), 6);
+        String last = significant(e.scores().get(e.scores().size() - 1).time(), 6);
         text.append("Pinball loss and Uno's concordance look no further than time " + last + ".\n");
     }
 
@@ -37,15 +41,20 @@ final class Tables {
         text.append('\n');
         row("Time", "Brier score", "Kaplan-Meier", "AUC");
         for (Evaluation.AtTime at : evaluation.scores()) {
-            row(plain(at.time(), 6), fixed(at.brier()), fixed(at.baselineBrier()), fixed(at.auc()));
+            row(significant(at.time(), 6), fixed(at.brier()), fixed(at.baselineBrier()), fixed(at.auc()));
         }
     }
 
     private void calibration(Evaluation.AtTime at) {
-        text.append("\nCalibration of survival at time " + plain(at.time(), 6) + "\n");
+        text.append("\nCalibration of survival at time " + significant(at.time(), 6) + "\n");
         row("Subjects", "Predicted", "Observed", "95% from", "to");
         for (Evaluation.Group g : at.calibration()) {
-            row(plain(g.subjects(), 12), fixed(g.predicted()), fixed(g.observed()), fixed(g.lower()), fixed(g.upper()));
+            row(
+                    significant(g.subjects(), 12),
+                    fixed(g.predicted()),
+                    fixed(g.observed()),
+                    fixed(g.lower()),
+                    fixed(g.upper()));
         }
         if (at.calibration().stream().anyMatch(g -> g.observed().isEmpty())) {
             text.append("NA: nobody in that group was followed this long.\n");
@@ -60,14 +69,8 @@ final class Tables {
         text.append('\n');
     }
 
-    static String plain(double value, int digits) {
-        return new BigDecimal(value, new MathContext(digits))
-                .stripTrailingZeros()
-                .toPlainString();
-    }
-
     private static String fixed(double value) {
-        return String.format(Locale.ROOT, "%.4f", value);
+        return Numbers.fixed(value, 4);
     }
 
     private static String fixed(OptionalDouble value) {

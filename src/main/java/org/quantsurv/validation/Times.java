@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.validation.internal.BrierScorer;
 
 /**
@@ -50,7 +51,7 @@ record Times(double[] values, boolean chosen, List<String> notes) {
         if (chosen) {
             throw past(horizon, "where the curves end", ", or fit with a later horizon if follow-up allows");
         }
-        String note = "Scoring stops at time " + Tables.plain(horizon, 6) + ", where the shortest curve ends.";
+        String note = "Scoring stops at time " + Numbers.significant(horizon, 6) + ", where the shortest curve ends.";
         return even(values[0], horizon, List.of(note));
     }
 

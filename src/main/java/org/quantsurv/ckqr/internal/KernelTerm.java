@@ -1,11 +1,10 @@
 package org.quantsurv.ckqr.internal;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -112,7 +111,7 @@ public record KernelTerm(Shape shape, double factor, double[] rates, double offs
         return factor == 1 ? name : brief(factor) + " " + name;
     }
 
-    public static String brief(double value) {
-        return new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
+    private static String brief(double value) {
+        return Numbers.significant(value, 3);
     }
 }

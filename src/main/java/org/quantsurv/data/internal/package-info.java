@@ -1,4 +1,4 @@
-/** Argument checks and sorting. Not part of the API. */
+/** Argument checks, sorting, scaling, and numbers as text. Not part of the API. */
 @NullMarked
 package org.quantsurv.data.internal;
 

@@ -1,13 +1,12 @@
 package org.quantsurv.linear.internal;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.linear.Estimate;
 import org.quantsurv.linear.LinearModel;
@@ -124,10 +123,10 @@ public final class Tables {
     }
 
     private static String pValue(double p) {
-        return p < 0.0001 ? "<0.0001" : String.format(Locale.ROOT, "%.4f", p);
+        return p < 0.0001 ? "<0.0001" : Numbers.fixed(p, 4);
     }
 
     private static String plain(double value) {
-        return new BigDecimal(value, new MathContext(10)).stripTrailingZeros().toPlainString();
+        return Numbers.significant(value, 10);
     }
 }

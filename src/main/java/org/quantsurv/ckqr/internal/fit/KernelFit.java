@@ -18,7 +18,6 @@ import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
 import org.quantsurv.ckqr.internal.KernelSum;
-import org.quantsurv.ckqr.internal.KernelTerm;
 import org.quantsurv.ckqr.internal.WeightedRows;
 import org.quantsurv.ckqr.internal.exact.ExactProcess;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
@@ -34,6 +33,7 @@ import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.EventlessGroups;
+import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.data.internal.Sufficiency;
 
@@ -182,7 +182,7 @@ public final class KernelFit {
             Kernel kernel = solution.basis().kernel();
             chosen.put("kernel", kernel instanceof KernelSum ? kernel.toString() : "custom");
             chosen.put("scaling", settings.scalingOrDefault().name().toLowerCase(Locale.ROOT));
-            chosen.put("lambda", KernelTerm.brief(lambda));
+            chosen.put("lambda", Numbers.significant(lambda, 3));
             chosen.put("exact limit", Integer.toString(settings.exactLimit()));
             chosen.put("censoring", settings.censoring().name());
         }
