@@ -2,6 +2,7 @@ package org.quantsurv.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,6 @@ import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.io.AtomicFile;
 import org.quantsurv.io.ModelFile;
 import org.quantsurv.work.Execution;
 import picocli.CommandLine.Command;
@@ -72,7 +72,7 @@ final class FitCommand implements Callable<Integer> {
         out.flush();
         if (reportFile != null) {
             String page = Report.html(source.title(), source.time, model, data, estimator, settings.seed, execution);
-            AtomicFile.write(reportFile, file -> file.write(page));
+            Files.writeString(reportFile, page);
             err.println("Wrote the report to " + reportFile + ".");
         }
         return 0;

@@ -2,6 +2,8 @@ package org.quantsurv.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +11,6 @@ import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.ckqr.SolutionSurface;
 import org.quantsurv.cli.report.SurfaceMap;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.io.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -76,11 +77,13 @@ final class SurfaceCommand implements Callable<Integer> {
         data.notes().forEach(out::println);
         out.flush();
         if (mapFile != null) {
-            AtomicFile.write(mapFile, file -> SurfaceMap.writePage(source.title(), surface, file));
+            Files.writeString(mapFile, SurfaceMap.html(source.title(), surface));
             err.println("Drew the map in " + mapFile + ".");
         }
         if (polygonFile != null) {
-            AtomicFile.write(polygonFile, file -> SurfaceMap.writePolygons(surface, file));
+            try (Writer file = Files.newBufferedWriter(polygonFile)) {
+                SurfaceMap.writePolygons(surface, file);
+            }
             err.println("Wrote the polygons to " + polygonFile + ".");
         }
         return 0;

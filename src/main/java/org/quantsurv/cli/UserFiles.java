@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.io.AtomicFile;
 
 /** Checks the paths that a user gives, before any long work. */
 final class UserFiles {
@@ -26,7 +25,7 @@ final class UserFiles {
             if (output == null) {
                 continue;
             }
-            AtomicFile.requireWritable(input(output));
+            requirePermission(input(output));
             for (Path other : taken) {
                 if (isSame(output, other)) {
                     throw new IOException("writing " + output + " would overwrite "
@@ -34,6 +33,17 @@ final class UserFiles {
                 }
             }
             taken.add(output);
+        }
+    }
+
+    private static void requirePermission(Path file) throws IOException {
+        boolean exists = Files.exists(file);
+        Path changed = exists ? file : file.resolveSibling(".");
+        if (!exists && !Files.isDirectory(changed)) {
+            throw new IOException(file + ": its folder does not exist");
+        }
+        if (!Files.isWritable(changed)) {
+            throw new IOException(file + (exists ? ": it is read-only" : ": its folder is not writable"));
         }
     }
 

@@ -19,12 +19,12 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a text file whole or not at all. */
-public final class AtomicFile {
+final class AtomicFile {
     private AtomicFile() {}
 
     /** The text of a file. */
     @FunctionalInterface
-    public interface Content {
+    interface Content {
         /** Writes the text, and leaves the writer open. */
         void writeTo(Writer out) throws IOException;
     }
@@ -33,15 +33,20 @@ public final class AtomicFile {
      * Writes UTF-8 to a temporary file beside the target, then renames it. A failure leaves any old file as it was.
      * An old file's permissions, and links to it, carry over.
      */
-    public static void write(Path file, Content content) throws IOException {
+    static void write(Path file, Content content) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             try (Writer out = Files.newBufferedWriter(file)) { // a device or a pipe must not be replaced
                 content.writeTo(out);
             }
             return;
         }
-        requireWritable(file);
         Path target = Files.exists(file) ? file.toRealPath() : file;
+        if (Files.exists(target) && !Files.isWritable(target)) { // a rename would replace it all the same
+            throw new AccessDeniedException(file.toString(), null, "it is read-only");
+        }
+        if (!Files.isDirectory(target.resolveSibling("."))) {
+            throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
+        }
         Path temporary = target.resolveSibling(
                 ".quantsurv-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
@@ -55,24 +60,6 @@ public final class AtomicFile {
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
-        }
-    }
-
-    /** Throws if {@link #write} would be refused, so that a caller can find out before long work. */
-    public static void requireWritable(Path file) throws IOException {
-        boolean exists = Files.exists(file);
-        if (exists && !Files.isWritable(file)) {
-            throw new AccessDeniedException(file.toString(), null, "it is read-only");
-        }
-        if (exists && !Files.isRegularFile(file)) {
-            return;
-        }
-        Path folder = (exists ? file.toRealPath() : file.toAbsolutePath()).getParent();
-        if (folder == null || !Files.isDirectory(folder)) {
-            throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
-        }
-        if (!Files.isWritable(folder)) {
-            throw new AccessDeniedException(file.toString(), null, "its folder is not writable");
         }
     }
 

@@ -12,9 +12,9 @@ import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -98,7 +98,7 @@ public final class Validation {
      * Kaplan-Meier on the same folds.
      */
     public Evaluation crossValidate(Estimator<?> estimator, SurvivalData data) {
-        Folds split = Folds.stratified(data, folds, seed);
+        FoldWeights split = FoldWeights.stratified(data, folds, seed);
         List<SurvivalModel> models = Parallel.map(execution, "cross-validation", folds, k -> fit(estimator, split, k));
         List<SurvivalCurve> baselines = IntStream.range(0, folds)
                 .mapToObj(k -> KaplanMeier.withDefaults().fit(split.training(k)).curve())
@@ -172,7 +172,7 @@ public final class Validation {
         return times == null ? Times.spanning(data) : times;
     }
 
-    private static SurvivalModel fit(Estimator<?> estimator, Folds split, int fold) {
+    private static SurvivalModel fit(Estimator<?> estimator, FoldWeights split, int fold) {
         try {
             return estimator.fit(split.training(fold));
         } catch (IllegalArgumentException e) {

@@ -28,7 +28,6 @@ import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
-import org.quantsurv.io.AtomicFile;
 import org.quantsurv.io.ModelFile;
 
 /**
@@ -170,7 +169,11 @@ public class FilesBenchmark {
     private static Path csv(int rows, int numbers, int levels) throws IOException {
         Path file = Peer.file("table-" + rows + "-" + numbers + "-" + levels + ".csv");
         if (!Files.exists(file)) {
-            AtomicFile.write(file, out -> write(out, rows, numbers, levels));
+            Path partial = Peer.file("partial.csv"); // so that a stopped run leaves no short file to be used again
+            try (Writer out = Files.newBufferedWriter(partial)) {
+                write(out, rows, numbers, levels);
+            }
+            Files.move(partial, file);
         }
         return file;
     }

@@ -72,8 +72,8 @@ public class ReportBenchmark {
     }
 
     @Benchmark
-    public void map(Traced traced) throws IOException {
-        SurfaceMap.writePage("title", traced.surface, Writer.nullWriter());
+    public String map(Traced traced) throws IOException {
+        return SurfaceMap.html("title", traced.surface);
     }
 
     @Benchmark

@@ -17,11 +17,11 @@ public final class SurfaceMap {
 
     private SurfaceMap() {}
 
-    /** Writes a self-contained HTML page with the whole window and, if its regions are too small to see, a detail. */
-    public static void writePage(String title, SolutionSurface surface, Writer out) throws IOException {
+    /** Returns a self-contained HTML page with the whole window and, if its regions are too small to see, a detail. */
+    public static String html(String title, SolutionSurface surface) throws IOException {
         String subtitle = "The exact solution surface of censored kernel quantile regression: "
                 + Numbers.count(surface.regions().size()) + " regions.";
-        out.write(Html.page(title, subtitle, Html.section("Regions", figures(surface))));
+        return Html.page(title, subtitle, Html.section("Regions", figures(surface)));
     }
 
     /** Writes CSV with a line for each corner of each region, counter-clockwise, and the size of its elbow. */

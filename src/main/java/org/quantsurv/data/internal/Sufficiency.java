@@ -2,7 +2,6 @@ package org.quantsurv.data.internal;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 
 /** Whether data hold enough to fit to, or to cross-validate on. */
@@ -37,7 +36,8 @@ public final class Sufficiency {
                 .filter(data::event)
                 .limit(FEWEST_EVENTS)
                 .toArray();
-        return Folds.largestCount(data) >= FEWEST_SUBJECTS && Folds.largestCount(data.subset(events)) >= FEWEST_EVENTS
+        return FoldWeights.largestCount(data) >= FEWEST_SUBJECTS
+                        && FoldWeights.largestCount(data.subset(events)) >= FEWEST_EVENTS
                 ? Optional.empty()
                 : Optional.of("There are too few subjects or events to tune on");
     }

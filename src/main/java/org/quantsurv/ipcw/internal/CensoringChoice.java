@@ -4,8 +4,8 @@ import java.util.List;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.KaplanMeier;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.work.Execution;
 
 /** A censoring model and its curves for the rows of the folds. */
@@ -16,12 +16,12 @@ record CensoringChoice(CensoringModel model, CensoringCurves curves) {
     // With fewer, a linear fit is too noisy to win, and slow.
     private static final double CENSORED_PER_COLUMN = 20;
 
-    static CensoringChoice of(CensoringModel model, Folds folds) {
+    static CensoringChoice of(CensoringModel model, FoldWeights folds) {
         return new CensoringChoice(model, model.fit(folds.data()));
     }
 
     /** Chooses the model that best predicts the censoring times out of fold. */
-    static CensoringChoice best(Folds folds, long seed, Execution execution) {
+    static CensoringChoice best(FoldWeights folds, long seed, Execution execution) {
         SurvivalData data = folds.data();
         CensoringChoice best = of(CensoringModel.kaplanMeier(), folds);
         double censored = data.subjectCount() - data.eventCount();

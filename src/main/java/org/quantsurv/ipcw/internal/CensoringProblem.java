@@ -11,8 +11,8 @@ import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Encoding;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
@@ -24,12 +24,12 @@ import org.quantsurv.work.internal.Vectors;
  *
  * @param reversed the rows of {@code folds.data()}, with censoring as the event
  */
-record CensoringProblem(Folds folds, HeldOut heldOut, SurvivalData reversed, Knots knots, Execution execution) {
+record CensoringProblem(FoldWeights folds, HeldOut heldOut, SurvivalData reversed, Knots knots, Execution execution) {
     private static final int KNOTS = 12;
     private static final double LEAST_RATIO = 0.1;
 
     /** Reverses data in which some row is censored. */
-    static CensoringProblem of(Folds folds, Execution execution) {
+    static CensoringProblem of(FoldWeights folds, Execution execution) {
         SurvivalData data = folds.data();
         double[] distinct = RiskTable.of(data).times();
         double[] times = data.times();

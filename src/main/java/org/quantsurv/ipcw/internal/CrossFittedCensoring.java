@@ -12,9 +12,9 @@ import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.CanonicalRows;
+import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.work.Execution;
 
 /**
@@ -59,7 +59,7 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
         if (!hasCensoring(rows)) {
             return CensoringModel.kaplanMeier().fit(rows);
         }
-        CensoringProblem problem = CensoringProblem.of(Folds.stratified(rows, FOLDS, seed), execution);
+        CensoringProblem problem = CensoringProblem.of(FoldWeights.stratified(rows, FOLDS, seed), execution);
         CensoringCurves curves =
                 problem.curves(Attempt.of(() -> crossFit(problem), this::refuse).orElseThrow());
         int[] canonicalRow = new int[data.size()]; // any curve serves a row of weight 0

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.internal.Parallel;
@@ -21,11 +21,12 @@ import org.quantsurv.work.internal.Parallel;
  *
  * @param scorer scores the {@link HeldOut} entries of the folds
  */
-record CrossValidation(Folds folds, CensoringChoice censoring, BrierScorer scorer, Knots knots, Settings settings) {
+record CrossValidation(
+        FoldWeights folds, CensoringChoice censoring, BrierScorer scorer, Knots knots, Settings settings) {
     private static final int FOLDS = 5;
 
     static CrossValidation of(SurvivalData sample, Knots knots, Settings settings) {
-        Folds folds = Folds.stratified(sample, FOLDS, settings.seed());
+        FoldWeights folds = FoldWeights.stratified(sample, FOLDS, settings.seed());
         CensoringChoice censoring = settings.censoring() != null
                 ? CensoringChoice.of(settings.censoring(), folds)
                 : CensoringChoice.best(folds, settings.seed(), settings.execution());

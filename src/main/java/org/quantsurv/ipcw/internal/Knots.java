@@ -5,9 +5,9 @@ import java.util.stream.IntStream;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.Sorting;
 
 /**
@@ -114,7 +114,7 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
     }
 
     /** Returns a model's survival, as {@link #read}, for a fold's held-out rows at the given times. */
-    double[][] predict(SurvivalModel model, Folds folds, int fold, double[] at) {
+    double[][] predict(SurvivalModel model, FoldWeights folds, int fold, double[] at) {
         return Arrays.stream(folds.heldOutRows(fold))
                 .mapToObj(i -> read(model.curve(folds.data().row(i))))
                 .map(values ->

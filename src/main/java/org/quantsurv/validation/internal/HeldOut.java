@@ -2,18 +2,18 @@ package org.quantsurv.validation.internal;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FoldWeights;
 
 /**
  * The held-out rows of every fold, one fold after another. A weighted row that several folds share is in each.
  *
- * @param rows each entry's row in {@link Folds#data}
+ * @param rows each entry's row in {@link FoldWeights#data}
  * @param fold each entry's fold
  * @param data the entries, with their weights in their folds
  */
 public record HeldOut(int[] rows, int[] fold, SurvivalData data) {
-    public static HeldOut of(Folds folds) {
+    public static HeldOut of(FoldWeights folds) {
         int[][] byFold =
                 IntStream.range(0, folds.count()).mapToObj(folds::heldOutRows).toArray(int[][]::new);
         int[] rows = Arrays.stream(byFold).flatMapToInt(Arrays::stream).toArray();

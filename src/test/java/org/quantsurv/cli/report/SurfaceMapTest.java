@@ -84,9 +84,7 @@ class SurfaceMapTest {
     }
 
     private static Document page(SolutionSurface surface) throws IOException {
-        StringWriter out = new StringWriter();
-        SurfaceMap.writePage("<b>.csv", surface, out);
-        return Pages.parse(out.toString());
+        return Pages.parse(SurfaceMap.html("<b>.csv", surface));
     }
 
     private static double signedArea(List<double[]> corners) {

@@ -10,8 +10,8 @@ import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.ckqr.internal.grid.TimeCells;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.internal.Rearrangement;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Columns;
@@ -32,11 +32,11 @@ final class FoldScorer {
     private final List<Training> trainings = new ArrayList<>();
 
     /** The splits are of the same data, whose rows the working data and the censoring curves number alike. */
-    FoldScorer(List<Folds> splits, WorkingData working, CensoringCurves censoring) {
+    FoldScorer(List<FoldWeights> splits, WorkingData working, CensoringCurves censoring) {
         SurvivalData data = splits.get(0).data();
         scheme = working.scheme();
         scorer = BrierScorer.of(data, censoring, BrierScorer.grid(data, working.horizon()));
-        for (Folds folds : splits) {
+        for (FoldWeights folds : splits) {
             for (int fold = 0; fold < folds.count(); fold++) {
                 trainings.add(training(working, folds, fold, test(folds, fold, splits.size())));
             }
@@ -58,7 +58,7 @@ final class FoldScorer {
         return losses;
     }
 
-    private static Test test(Folds folds, int fold, int splits) {
+    private static Test test(FoldWeights folds, int fold, int splits) {
         int[] rows = folds.heldOutRows(fold);
         double[] heldOut = folds.heldOutWeights(fold);
         return new Test(
@@ -68,7 +68,7 @@ final class FoldScorer {
                         .toArray());
     }
 
-    private static Training training(WorkingData working, Folds folds, int fold, Test test) {
+    private static Training training(WorkingData working, FoldWeights folds, int fold, Test test) {
         double[] weights = folds.trainingWeights(fold);
         Arrays.setAll(
                 weights,

@@ -16,10 +16,10 @@ import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.ckqr.internal.grid.Nystrom;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.internal.RiskTable;
-import org.quantsurv.data.Folds;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.ColumnScaling;
+import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
@@ -76,8 +76,8 @@ public final class Tuner {
         double horizon = Math.min(working.horizon(), RiskTable.of(sample).lastTime());
         WorkingData ofSample = WorkingData.of(working.scheme(), sample, censoring, working.axis(), horizon);
         int splits = Math.max(1, Math.min(MOST_SPLITS, ROWS_WORTH_SCORING / sample.size()));
-        List<Folds> folds = IntStream.range(0, splits)
-                .mapToObj(split -> Folds.stratified(sample, FOLDS, settings.seed() * MOST_SPLITS + split))
+        List<FoldWeights> folds = IntStream.range(0, splits)
+                .mapToObj(split -> FoldWeights.stratified(sample, FOLDS, settings.seed() * MOST_SPLITS + split))
                 .toList();
         scorer = new FoldScorer(folds, ofSample, censoring);
         spread = working.spread();

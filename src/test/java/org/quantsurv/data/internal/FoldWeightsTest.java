@@ -1,4 +1,4 @@
-package org.quantsurv.data;
+package org.quantsurv.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -8,13 +8,15 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.quantsurv.TestData;
+import org.quantsurv.data.Folds;
+import org.quantsurv.data.SurvivalData;
 
-class FoldsTest {
+class FoldWeightsTest {
     private final SurvivalData lung = TestData.load("lung");
 
     @Test
     void everyFoldGetsItsShareOfSubjectsAndEvents() {
-        Folds folds = Folds.stratified(lung, 5, 1);
+        FoldWeights folds = FoldWeights.stratified(lung, 5, 1);
         for (int fold = 0; fold < 5; fold++) {
             assertThat(folds.heldOut(fold).subjectCount()).isEqualTo(42);
             assertThat(folds.heldOut(fold).eventCount()).isIn(29.0, 30.0);
@@ -25,7 +27,7 @@ class FoldsTest {
     @Test
     void heldOutAndTrainingWeightsMakeUpEachRow() {
         double[] weights = new Random(1).doubles(lung.size(), 0.01, 12).toArray();
-        Folds folds = Folds.stratified(lung.withWeights(weights), 4, 1);
+        FoldWeights folds = FoldWeights.stratified(lung.withWeights(weights), 4, 1);
         for (int fold = 0; fold < 4; fold++) {
             double[] heldOut = folds.heldOutWeights(fold);
             double[] training = folds.trainingWeights(fold);
@@ -40,15 +42,15 @@ class FoldsTest {
 
     @Test
     void seedDecidesTheSplitAndRowOrderDoesNot() {
-        double[] first = Folds.stratified(lung, 5, 7).heldOutWeights(0);
-        assertThat(Folds.stratified(TestData.shuffled(lung, 3), 5, 7).heldOutWeights(0))
+        double[] first = FoldWeights.stratified(lung, 5, 7).heldOutWeights(0);
+        assertThat(FoldWeights.stratified(TestData.shuffled(lung, 3), 5, 7).heldOutWeights(0))
                 .isEqualTo(first);
-        assertThat(Folds.stratified(lung, 5, 8).heldOutWeights(0)).isNotEqualTo(first);
+        assertThat(FoldWeights.stratified(lung, 5, 8).heldOutWeights(0)).isNotEqualTo(first);
     }
 
     @Test
     void rowOfWeightThreeIsDealtAsThreeSubjects() {
-        Folds folds = Folds.stratified(TestData.of("1, 2+").withWeights(new double[] {3, 6}), 3, 1);
+        FoldWeights folds = FoldWeights.stratified(TestData.of("1, 2+").withWeights(new double[] {3, 6}), 3, 1);
         for (int fold = 0; fold < 3; fold++) {
             assertThat(folds.heldOutWeights(fold)).containsExactly(1, 2);
         }
@@ -65,10 +67,10 @@ class FoldsTest {
     void tooFewOrTooManyFoldsAreRefused() {
         SurvivalData three = TestData.of("1, 2, 3");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Folds.stratified(three, 1, 0))
+                .isThrownBy(() -> FoldWeights.stratified(three, 1, 0))
                 .withMessageContaining("at least 2");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Folds.stratified(three, 4, 0))
+                .isThrownBy(() -> FoldWeights.stratified(three, 4, 0))
                 .withMessageContainingAll("3", "4");
     }
 }
