@@ -9,7 +9,6 @@ import org.quantsurv.linear.internal.Formulation;
 import org.quantsurv.linear.internal.Grid;
 import org.quantsurv.linear.internal.LinearFit;
 import org.quantsurv.linear.internal.LinearSettings;
-import org.quantsurv.linear.internal.Resampling;
 import org.quantsurv.work.Execution;
 
 /**
@@ -88,6 +87,6 @@ public abstract sealed class LinearEstimator<E extends LinearEstimator<E>> imple
 
     /** Fits the coefficients, and refits them under random weights for standard errors, bands and tests. */
     public Inference resample(SurvivalData data) {
-        return Resampling.run(new LinearFit(formulation(), settings, data), settings);
+        return new LinearFit(formulation(), settings, data).resample();
     }
 }

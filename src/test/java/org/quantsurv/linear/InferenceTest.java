@@ -131,6 +131,18 @@ class InferenceTest {
     }
 
     @Test
+    void theTableShowsOnlyLevelsThatHaveStandardErrors() {
+        // The fit reaches 0.5, and each group does so in about half of the replicates.
+        String group = "1, 2, 3, 4, 5, 6, 7+, 7+, 7+, 7+, 7+";
+        double[] x = IntStream.range(0, 22).mapToDouble(i -> i < 11 ? 0 : 1).toArray();
+        Inference inference =
+                PengHuang.withDefaults().withInformationFloor(0).resample(TestData.of(group + ", " + group, x));
+        assertThat(inference.model().lastLevel()).isGreaterThan(0.5);
+        assertThat(inference.failedReplicates(0.5)).isGreaterThan(100);
+        assertThat(inference.toString()).contains("replicates").doesNotContain("tau = 0.5 (");
+    }
+
+    @Test
     void caseWeightsCountAsSubjects() {
         SurvivalData once = Samples.continuous(400, 2, 2);
         double[] weights = new double[once.size()];

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.commons.math3.special.Erf;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
@@ -89,7 +88,7 @@ public record StoredKaplanMeier(
         if (survival == 0) {
             return new Interval(0, 0);
         }
-        double factor = Math.exp(Math.sqrt(2) * Erf.erfInv(confidenceLevel) * logStandardError(time));
+        double factor = Math.exp(Normal.criticalValue(confidenceLevel) * logStandardError(time));
         return new Interval(survival / factor, Math.min(1, survival * factor));
     }
 

@@ -58,12 +58,14 @@ final class Basis {
         return ids[slot];
     }
 
+    /** Returns the first slot that holds this id, or -1 if none does. */
     int slotOf(int id) {
-        int slot = 0;
-        while (ids[slot] != id) {
-            slot++;
+        for (int slot = 0; slot < size(); slot++) {
+            if (ids[slot] == id) {
+                return slot;
+            }
         }
-        return slot;
+        return -1;
     }
 
     double[] covariates(int slot) {

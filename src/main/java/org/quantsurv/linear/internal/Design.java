@@ -195,7 +195,10 @@ final class Design {
             plane[j] = Vectors.dot(scratch, columns[j]);
         }
         rows.residuals(plane, scratch);
-        double lowest = Arrays.stream(scratch).min().orElseThrow();
+        double lowest = scratch[0];
+        for (double residual : scratch) {
+            lowest = residual < lowest ? residual : lowest;
+        }
         plane[0] = lowest - 1e-3 * (1 + Math.abs(lowest) + Vectors.norm(plane));
         return plane;
     }

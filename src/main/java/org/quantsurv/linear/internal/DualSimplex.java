@@ -77,15 +77,17 @@ final class DualSimplex {
     /** Chooses an empty slot, or else the edge of steepest descent, or else a flat one that the tie rule prefers. */
     private boolean chooseStep(boolean breakTies) {
         sides.sum(sum);
+        int empty = basis.slotOf(Basis.EMPTY);
+        if (empty >= 0) {
+            double theta = theta(empty);
+            choose(empty, theta > 0 ? Sides.ABOVE : Sides.BELOW, Math.abs(theta) / Vectors.norm(basis.edge(empty)));
+            return true;
+        }
         slot = -1;
         descent = -flat;
         for (int j = 0; j < basis.size(); j++) {
             int id = basis.id(j);
             double theta = theta(j);
-            if (id == Basis.EMPTY) {
-                choose(j, theta > 0 ? Sides.ABOVE : Sides.BELOW, Math.abs(theta) / Vectors.norm(basis.edge(j)));
-                break;
-            }
             double over = theta - bounds.upper(id);
             double under = bounds.lower(id) - theta;
             double violation = over > under ? over : under;

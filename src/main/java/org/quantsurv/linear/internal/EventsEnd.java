@@ -4,12 +4,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.internal.Parallel;
 
 /** The level at which the events run out, by Kaplan-Meier. No path goes much beyond that of its most censored group. */
 final class EventsEnd {
@@ -26,10 +25,8 @@ final class EventsEnd {
         String group = null;
         double least = EARLY * overall;
         for (Covariate covariate : lastLevel < least ? rows.encoding().covariates() : List.<Covariate>of()) {
-            for (Map.Entry<String, List<Integer>> level :
-                    groups(rows, covariate).entrySet()) {
-                int[] members = level.getValue().stream().mapToInt(i -> i).toArray();
-                double end = of(RiskTable.of(rows.subset(members)));
+            for (Map.Entry<Object, int[]> level : groups(rows, covariate).entrySet()) {
+                double end = of(RiskTable.of(rows.subset(level.getValue())));
                 if (end < least) {
                     least = end;
                     group = covariate.name() + " = " + level.getKey();
@@ -45,14 +42,13 @@ final class EventsEnd {
                         least));
     }
 
-    private static Map<String, List<Integer>> groups(SurvivalData rows, Covariate covariate) {
-        return IntStream.range(0, covariate.levels().isEmpty() ? 0 : rows.size())
-                .boxed()
-                .collect(Collectors.groupingBy(
-                        i -> rows.encoding()
-                                .valueOf(rows.row(i), covariate.name())
-                                .toString(),
-                        TreeMap::new,
-                        Collectors.toList()));
+    private static Map<Object, int[]> groups(SurvivalData rows, Covariate covariate) {
+        if (covariate.levels().isEmpty()) {
+            return Map.of();
+        }
+        return Strata.members(rows, i -> {
+            Parallel.checkInterrupted();
+            return rows.encoding().valueOf(rows.row(i), covariate.name());
+        });
     }
 }

@@ -10,6 +10,8 @@ import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /** Ordinary quantile regression with inverse censoring weights. */
 public record IpcwFormulation(CensoringModel censoring, OptionalDouble horizon) implements Formulation {
@@ -66,13 +68,19 @@ public record IpcwFormulation(CensoringModel censoring, OptionalDouble horizon) 
             }
             double end = axis.response(horizon());
             double rounding = 1e-6 * (complete.beyond() - end);
+            double[] quantiles = Vectors.filled(rows.size(), coefficients[0]);
+            for (int j = 1; j < coefficients.length; j++) {
+                Parallel.checkInterrupted();
+                for (int i = 0; i < quantiles.length; i++) {
+                    quantiles[i] += coefficients[j] * rows.covariate(i, j - 1);
+                }
+            }
             double past = 0;
-            for (int i = 0; i < rows.size(); i++) {
-                double quantile = CoefficientPath.quantile(coefficients, rows.row(i));
-                if (!rows.event(i) && rows.time(i) >= horizon() && quantile >= responses()[i] - rounding) {
+            for (int i = 0; i < quantiles.length; i++) {
+                if (!rows.event(i) && rows.time(i) >= horizon() && quantiles[i] >= responses()[i] - rounding) {
                     return false;
                 }
-                past += quantile > end + rounding ? rows.weight(i) : 0;
+                past += quantiles[i] > end + rounding ? rows.weight(i) : 0;
             }
             return past <= MOST_PAST_HORIZON * rows.subjectCount();
         }

@@ -16,6 +16,7 @@ import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Sufficiency;
+import org.quantsurv.linear.Inference;
 import org.quantsurv.linear.PathEnd;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
@@ -26,6 +27,7 @@ public final class LinearFit {
     private static final int MOST_COVARIATES = 1000;
     private static final double COARSE_STEP = 0.05;
 
+    private final LinearSettings settings;
     private final SurvivalData rows;
     private final Formulation.Problem problem;
     private final Design design;
@@ -33,6 +35,7 @@ public final class LinearFit {
 
     public LinearFit(Formulation formulation, LinearSettings settings, SurvivalData data) {
         Objects.requireNonNull(data, "data");
+        this.settings = settings;
         requireRoom(data, settings.grid().levels(data).length);
         rows = Sufficiency.requireEvents(data.completeRows().canonical());
         double[] grid = settings.grid().levels(rows);
@@ -45,7 +48,7 @@ public final class LinearFit {
 
         List<double[]> planes = new PathSolver(design, problem.bounds(), true).trace(grid);
         CoefficientPath path = path(grid, planes);
-        int solved = countWhile(planes.size(), k -> problem.identifies(path.coefficients()[k]));
+        int solved = countWhile(planes.size(), k -> problem.identifies(path.at(grid[k])));
         // The floor guards against a plane that tilts where censoring hides the events, which takes both of those.
         int trusted = isCensored() && rows.covariateCount() > 0
                 ? countWhile(solved, k -> information.shareAtRisk(planes.get(k)) >= settings.informationFloor())
@@ -62,7 +65,7 @@ public final class LinearFit {
         }
         List<String> notes = notes(axis, grid);
         shortGroup.ifPresent(notes::add);
-        Provenance provenance = Provenance.of(formulation.method(), rows, describe(settings), notes);
+        Provenance provenance = Provenance.of(formulation.method(), rows, describe(), notes);
         model = new StoredLinearModel(
                 rows.encoding(),
                 provenance,
@@ -76,6 +79,11 @@ public final class LinearFit {
 
     public StoredLinearModel model() {
         return model;
+    }
+
+    /** Refits under random weights. */
+    public Inference resample() {
+        return new Resampling(model, Replicates.draw(this, settings), settings);
     }
 
     SurvivalData rows() {
@@ -101,7 +109,7 @@ public final class LinearFit {
         }
         double p = data.covariateCount() + 1;
         Memory.require(
-                solverBytes(data) + data.size() * (100 + 16 * p) + levels * (64 + 16 * p),
+                solverBytes(data) + data.size() * (100 + 16 * p) + levels * (100 + 24 * p),
                 "a linear fit of " + data.size() + " rows and " + data.covariateCount() + " covariates at " + levels
                         + " levels",
                 "raise the heap with -Xmx, or use fewer of them");
@@ -116,9 +124,13 @@ public final class LinearFit {
     }
 
     private CoefficientPath path(double[] grid, List<double[]> planes) {
-        double[][] coefficients = new double[planes.size()][];
-        for (int k = 0; k < coefficients.length; k++) {
-            coefficients[k] = design.coefficients(planes.get(k));
+        double[][] coefficients = new double[rows.covariateCount() + 1][planes.size()];
+        for (int k = 0; k < planes.size(); k++) {
+            Parallel.checkInterrupted();
+            double[] atLevel = design.coefficients(planes.get(k));
+            for (int j = 0; j < atLevel.length; j++) {
+                coefficients[j][k] = atLevel[j];
+            }
         }
         return new CoefficientPath(Arrays.copyOf(grid, planes.size()), coefficients);
     }
@@ -162,13 +174,14 @@ public final class LinearFit {
         Rearrangement steps =
                 Rearrangement.of(table, axis, problem.horizon(), axis.response(problem.horizon()), mostSteps);
         // Discrete data put quantiles exactly on a cut, where rounding must not decide their side.
-        double[] cuts = Arrays.stream(steps.cuts())
-                .map(cut -> cut + design.resolution())
-                .toArray();
+        double[] cuts = steps.cuts().clone();
+        for (int k = 0; k < cuts.length; k++) {
+            cuts[k] += design.resolution();
+        }
         return new Rearrangement(axis, steps.times(), cuts, steps.horizon());
     }
 
-    private Map<String, String> describe(LinearSettings settings) {
+    private Map<String, String> describe() {
         Map<String, String> described = new HashMap<>(problem.settings());
         described.put("grid", settings.grid().describe(rows));
         described.put("time scale", settings.timeScale().name().toLowerCase(Locale.ROOT));

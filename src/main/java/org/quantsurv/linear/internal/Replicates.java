@@ -17,7 +17,7 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
 
     static Replicates draw(LinearFit fit, LinearSettings settings) {
         int count = settings.replicates();
-        double perPath = fit.model().trustedLevels() * (40 + 8.0 * fit.rows().covariateCount()) + 100;
+        double perPath = (fit.rows().covariateCount() + 2) * (8.0 * fit.model().trustedLevels() + 64);
         Memory.require(
                 count * perPath + Math.min(count, settings.execution().threads()) * LinearFit.solverBytes(fit.rows()),
                 "resampling " + count + " replicates",
@@ -71,22 +71,26 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
      * first to last. Single replicates have heavier tails than that error and would give too wide a band. So the draws
      * are (a - b + c - d) / 2 of four replicates, which have their covariance and are nearly Gaussian.
      */
-    double bandWidth(int j, int first, int last, double[][] standardErrors, double share) {
+    double bandWidth(int j, int first, int last, double[] standardErrors, double share) {
         List<CoefficientPath> reaching = reaching(estimate.levels()[last]);
         int count = reaching.size();
         double[] widest = new double[DRAWS_PER_REPLICATE * count];
         double[] values = new double[count + 7 * DRAWS_PER_REPLICATE];
         for (int k = first; k <= last; k++) {
-            if (standardErrors[k][j] == 0) {
+            if (standardErrors[k] == 0) {
                 continue;
             }
+            Parallel.checkInterrupted();
             for (int r = 0; r < values.length; r++) {
-                values[r] = reaching.get(r % count).coefficients()[k][j] / (2 * standardErrors[k][j]);
+                values[r] =
+                        r < count ? reaching.get(r).coefficients()[j][k] / (2 * standardErrors[k]) : values[r - count];
             }
             for (int lag = 1, draw = 0; lag <= DRAWS_PER_REPLICATE; lag++) {
                 for (int r = 0; r < count; r++, draw++) {
-                    double error = values[r] - values[r + lag] + values[r + 3 * lag] - values[r + 7 * lag];
-                    widest[draw] = Math.max(widest[draw], Math.abs(error));
+                    double error = Math.abs(values[r] - values[r + lag] + values[r + 3 * lag] - values[r + 7 * lag]);
+                    if (error > widest[draw]) {
+                        widest[draw] = error;
+                    }
                 }
             }
         }

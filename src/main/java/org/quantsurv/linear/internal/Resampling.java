@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.internal.Normal;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.linear.Band;
@@ -18,7 +19,7 @@ import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /** Inference from replicates under random weights, as in Peng and Huang (2008). */
-public final class Resampling implements Inference {
+final class Resampling implements Inference {
     /** Tests over a range compare its means over this many equal parts. Three see a trend and a bend. */
     static final int PARTS = 3;
 
@@ -31,7 +32,7 @@ public final class Resampling implements Inference {
     private final StoredSummary stored;
     private final StoredLinearModel model;
 
-    private Resampling(StoredLinearModel fitted, Replicates replicates, LinearSettings settings) {
+    Resampling(StoredLinearModel fitted, Replicates replicates, LinearSettings settings) {
         this.replicates = replicates;
         stored = summarise(fitted.levels(), settings.confidenceLevel());
         model = new StoredLinearModel(
@@ -43,10 +44,6 @@ public final class Resampling implements Inference {
                 fitted.pathEnd(),
                 fitted.eventsEnd(),
                 stored);
-    }
-
-    public static Resampling run(LinearFit fit, LinearSettings settings) {
-        return new Resampling(fit.model(), Replicates.draw(fit, settings), settings);
     }
 
     @Override
@@ -96,7 +93,7 @@ public final class Resampling implements Inference {
         if (last < first) {
             throw new IllegalArgumentException("the grid has no level from " + from + " to " + to);
         }
-        double width = replicates.bandWidth(j, first, last, stored.standardErrors(), stored.confidenceLevel());
+        double width = replicates.bandWidth(j, first, last, stored.standardErrors()[j], stored.confidenceLevel());
         return stored.band(name, j, model.path(), first, last, width);
     }
 
@@ -128,7 +125,7 @@ public final class Resampling implements Inference {
     }
 
     private Estimate estimate(String name, Draws draws, int j) {
-        double critical = StoredSummary.criticalValue(stored.confidenceLevel());
+        double critical = Normal.criticalValue(stored.confidenceLevel());
         return StoredSummary.estimate(name, draws.estimate(j), draws.standardErrors()[j], critical);
     }
 
@@ -172,23 +169,26 @@ public final class Resampling implements Inference {
             count++;
         }
         int[] failed = new int[count];
-        double[][] errors = new double[count][];
+        double[][] errors = new double[replicates.estimate().coefficients().length][count];
         int to = 0;
         for (int k = 0; k < count; k++) {
             Parallel.checkInterrupted();
             failed[k] = replicates.failed(levels[k]);
-            errors[k] = coefficientsAt(levels[k]).standardErrors();
+            double[] atLevel = coefficientsAt(levels[k]).standardErrors();
+            for (int j = 0; j < errors.length; j++) {
+                errors[j][k] = atLevel[j];
+            }
             boolean wellReached =
                     failed[k] <= MOST_FAILED_IN_SUMMARY * replicates.paths().size();
             to = wellReached && levels[k] <= HIGHEST_SUMMARISED + Grid.ROUNDING ? k : to;
         }
         int from = Sorting.countBelow(levels, Math.min(LOWEST_SUMMARISED, levels[to] / 4) - Grid.ROUNDING);
         List<StoredSummary.Effect> effects = new ArrayList<>();
-        for (int j = 0; from < to && j < errors[0].length; j++) {
+        for (int j = 0; from < to && j < errors.length; j++) {
             Parallel.checkInterrupted();
             effects.add(new StoredSummary.Effect(
                     average(j, levels[from], levels[to]).standardErrors()[0],
-                    replicates.bandWidth(j, from, to, errors, confidence),
+                    replicates.bandWidth(j, from, to, errors[j], confidence),
                     noEffect(j, levels[from], levels[to]).statistic(),
                     constantEffect(j, levels[from], levels[to]).statistic()));
         }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.internal.Rearrangement;
-import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
@@ -45,9 +44,7 @@ public record StoredLinearModel(
         Checks.within("trustedLevels", trustedLevels, 1, path.size());
         Checks.within("eventsEnd", eventsEnd, 0, 1);
         int p = encoding.columnNames().size() + 1;
-        for (double[] coefficients : path.coefficients()) {
-            Checks.within("the number of coefficients", coefficients.length, p, p);
-        }
+        Checks.within("the number of coefficients", path.coefficients().length, p, p);
         if (resampling != null) {
             resampling.requireShape(trustedLevels, p);
         }
@@ -59,10 +56,6 @@ public record StoredLinearModel(
                 encoding, provenance, steps.at(times), path, trustedLevels, pathEnd, eventsEnd, resampling);
     }
 
-    public TimeAxis axis() {
-        return steps.axis();
-    }
-
     @Override
     public List<String> coefficientNames() {
         List<String> names = new ArrayList<>(List.of(INTERCEPT));
@@ -72,7 +65,7 @@ public record StoredLinearModel(
 
     @Override
     public TimeScale timeScale() {
-        return axis().scale();
+        return steps.axis().scale();
     }
 
     @Override
@@ -115,22 +108,21 @@ public record StoredLinearModel(
 
     @Override
     public SurvivalCurve curve(double[] row) {
-        encoding.check(row);
-        double[] levels = new double[path.size() + 2];
-        System.arraycopy(path.levels(), 0, levels, 1, path.size());
-        double[] quantiles = new double[levels.length];
+        double[] quantiles = path.quantiles(encoding.check(row));
         double highest = Double.NEGATIVE_INFINITY;
-        for (int k = 1; k <= path.size(); k++) {
-            quantiles[k] = quantile(path.coefficients()[k - 1], row);
-            highest = k <= trustedLevels ? Math.max(highest, quantiles[k]) : highest;
-            // Untrusted levels only finish the last step, which under ties can span many levels.
-            quantiles[k] = k <= trustedLevels ? quantiles[k] : Math.max(highest, quantiles[k]);
+        for (int k = 0; k < trustedLevels; k++) {
+            if (finite(quantiles[k], row) > highest) {
+                highest = quantiles[k];
+            }
+        }
+        // Untrusted levels only finish the last step, which under ties can span many levels.
+        for (int k = trustedLevels; k < quantiles.length; k++) {
+            quantiles[k] = Math.max(highest, finite(quantiles[k], row));
         }
         // The first fit also holds below the grid, and the last for what is left of the events.
-        quantiles[0] = quantiles[1];
-        quantiles[path.size() + 1] = quantiles[path.size()];
-        levels[path.size() + 1] = reachesEventsEnd() ? Math.max(eventsEnd, lastSolvedLevel()) : lastSolvedLevel();
-        return steps.steps(levels, quantiles, end(highest, quantiles[path.size()]));
+        double last = quantiles[quantiles.length - 1];
+        double top = reachesEventsEnd() ? Math.max(eventsEnd, lastSolvedLevel()) : lastSolvedLevel();
+        return steps.steps(between(0, path.levels(), top), between(quantiles[0], quantiles, last), end(highest, last));
     }
 
     @Override
@@ -140,7 +132,8 @@ public record StoredLinearModel(
 
     @Override
     public String toString() {
-        return table(Tables.levelsToShow(levels()));
+        int withErrors = resampling == null ? trustedLevels : resampling.failed().length;
+        return table(Tables.levelsToShow(Arrays.copyOf(path.levels(), withErrors)));
     }
 
     @Override
@@ -199,8 +192,23 @@ public record StoredLinearModel(
         return pathEnd != PathEnd.PAST_HORIZON && lastSolvedLevel() + step >= eventsEnd - Grid.ROUNDING;
     }
 
+    private static double[] between(double first, double[] values, double last) {
+        double[] all = new double[values.length + 2];
+        System.arraycopy(values, 0, all, 1, values.length);
+        all[0] = first;
+        all[all.length - 1] = last;
+        return all;
+    }
+
     private static double quantile(double[] coefficients, double[] row) {
-        double quantile = CoefficientPath.quantile(coefficients, row);
+        double quantile = coefficients[0];
+        for (int j = 0; j < row.length; j++) {
+            quantile += coefficients[j + 1] * row[j];
+        }
+        return finite(quantile, row);
+    }
+
+    private static double finite(double quantile, double[] row) {
         if (!Double.isFinite(quantile)) {
             throw new IllegalArgumentException(
                     "row " + Arrays.toString(row) + " is so large that its quantiles overflow");

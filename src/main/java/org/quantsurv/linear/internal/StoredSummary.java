@@ -2,19 +2,20 @@ package org.quantsurv.linear.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import org.apache.commons.math3.special.Erf;
+import org.quantsurv.curve.internal.Normal;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.linear.Band;
 import org.quantsurv.linear.Estimate;
 import org.quantsurv.linear.Summary;
 import org.quantsurv.linear.WaldTest;
+import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Parallel;
 
 /**
  * The least from which a {@link Summary} can be rebuilt, given the coefficients.
  *
  * @param failed for each leading level of the grid that has standard errors, the replicates that ended below it
- * @param standardErrors as {@code [level][coefficient]}
+ * @param standardErrors as {@code [coefficient][level]}
  * @param from the index of the level where the effects' range starts
  * @param to the index of the level where it ends
  * @param effects one for each coefficient, or none if there is no range
@@ -27,6 +28,9 @@ public record StoredSummary(
         int from,
         int to,
         List<Effect> effects) {
+    // An Estimate and a point of a band.
+    private static final double BYTES_PER_ESTIMATE = 128;
+
     /**
      * One coefficient over the range.
      *
@@ -45,10 +49,12 @@ public record StoredSummary(
 
     public StoredSummary {
         Checks.fraction("confidenceLevel", confidenceLevel);
-        Checks.within("the number of levels with standard errors", standardErrors.length, failed.length, failed.length);
-        for (int k = 0; k < failed.length; k++) {
-            Checks.within("failed", failed[k], 0, replicates);
-            for (double error : Objects.requireNonNull(standardErrors[k], "standardErrors")) {
+        for (int count : failed) {
+            Checks.within("failed", count, 0, replicates);
+        }
+        for (double[] errors : standardErrors) {
+            Checks.within("the number of levels with standard errors", errors.length, failed.length, failed.length);
+            for (double error : errors) {
                 Checks.nonNegative("standardErrors", error);
             }
         }
@@ -59,20 +65,23 @@ public record StoredSummary(
 
     void requireShape(int levels, int coefficients) {
         Checks.within("the number of levels with standard errors", failed.length, 1, levels);
-        for (double[] errors : standardErrors) {
-            Checks.within("the number of standard errors", errors.length, coefficients, coefficients);
-        }
+        Checks.within("the number of standard errors", standardErrors.length, coefficients, coefficients);
         int expected = from < to ? coefficients : 0;
         Checks.within("the number of effects", effects.size(), expected, expected);
     }
 
     Summary expand(List<String> names, CoefficientPath path) {
-        double critical = criticalValue(confidenceLevel);
+        Memory.require(
+                BYTES_PER_ESTIMATE * failed.length * (names.size() + 1),
+                "a summary of " + names.size() + " coefficients at " + failed.length + " levels",
+                "raise the heap with -Xmx, or use a coarser grid");
+        double critical = Normal.criticalValue(confidenceLevel);
         List<Summary.Level> levels = new ArrayList<>();
         for (int k = 0; k < failed.length; k++) {
+            Parallel.checkInterrupted();
             List<Estimate> estimates = new ArrayList<>();
             for (int j = 0; j < names.size(); j++) {
-                estimates.add(estimate(names.get(j), path.coefficients()[k][j], standardErrors[k][j], critical));
+                estimates.add(estimate(names.get(j), path.coefficients()[j][k], standardErrors[j][k], critical));
             }
             levels.add(new Summary.Level(path.levels()[k], failed[k], estimates));
         }
@@ -97,16 +106,11 @@ public record StoredSummary(
     Band band(String name, int j, CoefficientPath path, int first, int last, double width) {
         List<Band.Point> points = new ArrayList<>();
         for (int k = first; k <= last; k++) {
-            double value = path.coefficients()[k][j];
-            double margin = width * standardErrors[k][j];
+            double value = path.coefficients()[j][k];
+            double margin = width * standardErrors[j][k];
             points.add(new Band.Point(path.levels()[k], value, value - margin, value + margin));
         }
         return new Band(name, points);
-    }
-
-    /** Returns the half-width of a normal interval, in standard errors. */
-    static double criticalValue(double confidenceLevel) {
-        return Math.sqrt(2) * Erf.erfInv(confidenceLevel);
     }
 
     static Estimate estimate(String name, double value, double error, double critical) {

@@ -92,23 +92,23 @@ class StressTest {
         Formulation.Problem problem =
                 formulation.pose(data, RiskTable.of(data), TimeAxis.of(settings.timeScale(), data));
         Design design = new Design(data, problem.responses(), LinearFit.eventsBy(problem.horizon(), data));
-        List<double[]> planes =
-                Certificate.trace(design, problem::bounds, fit.model().path().levels(), true);
+        CoefficientPath path = fit.model().path();
+        List<double[]> planes = Certificate.trace(design, problem::bounds, path.levels(), true);
         assertThat(planes.stream().map(design::coefficients).toArray(double[][]::new))
-                .isEqualTo(fit.model().path().coefficients());
+                .isEqualTo(Arrays.stream(path.levels()).mapToObj(path::at).toArray(double[][]::new));
         for (int row : new int[] {0, data.size() - 1}) {
             SurvivalCurve curve = fit.model().curve(data.row(row)); // whose constructor checks that it never rises
             assertThat(curve.survivalAt(curve.horizon())).isBetween(0.0, 1.0);
         }
         if (infer) {
-            checkInference(fit, settings);
+            checkInference(fit);
         }
         return FITTED;
     }
 
-    private static void checkInference(LinearFit fit, LinearSettings settings) {
+    private static void checkInference(LinearFit fit) {
         try {
-            assertThat(Resampling.run(fit, settings).toString()).doesNotContain("NaN", "Infinity");
+            assertThat(fit.resample().toString()).doesNotContain("NaN", "Infinity");
         } catch (IllegalArgumentException refusal) {
             assertThat(refusal).hasMessageContaining("replicates end below it");
         }
