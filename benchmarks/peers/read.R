@@ -1,6 +1,20 @@
-# Seconds for base R to read a CSV file, and then to turn it into a design matrix.
+# Seconds for base R to read a CSV file, and then to turn it into a design matrix. As on our side, each is the median
+# of three rounds after one to warm up, and a round repeats the call for at least 0.4 s.
 # Usage: Rscript read.R FILE
+seconds <- function(call) {
+  round <- function() {
+    start <- Sys.time()
+    calls <- 0
+    repeat {
+      call()
+      calls <- calls + 1
+      elapsed <- as.numeric(Sys.time() - start, units = "secs")
+      if (elapsed >= 0.4) return(elapsed / calls)
+    }
+  }
+  median(replicate(4, round())[-1])
+}
+
 file <- commandArgs(TRUE)[1]
-reading <- system.time(rows <- read.csv(file))[[3]]
-encoding <- system.time(model.matrix(~ ., rows[-(1:3)]))[[3]]
-cat(reading, encoding)
+rows <- read.csv(file)[-(1:3)]
+cat(seconds(function() read.csv(file)), seconds(function() model.matrix(~ ., rows)))

@@ -1,6 +1,7 @@
 package org.quantsurv.csv;
 
 import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.ByteArrayInputStream;
@@ -16,7 +17,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -187,6 +187,9 @@ public final class CsvFile {
             return new IllegalArgumentException("the text after line " + lastLine + " is not " + charset
                     + "; name the file's encoding, such as windows-1252, with --encoding or in a CsvFormat");
         }
+        if (cause instanceof Error error) { // the parser wraps these too
+            throw error;
+        }
         if (cause instanceof IOException) {
             return failure;
         }
@@ -211,13 +214,14 @@ public final class CsvFile {
      * ICU's best match alone misreads tables, which have too little prose: it takes Windows-1252 for ISO-8859-2, and
      * UTF-8 that starts as ASCII for Latin-1. It gives any text a confidence of 10 as UTF-16.
      */
+    @SuppressWarnings("deprecation") // ICU has no other way to skip the East Asian tests, which take most of its time
     private static Charset charsetOf(byte[] start) {
-        return Charset.forName(
-                Arrays.stream(new CharsetDetector().setText(start).detectAll())
-                        .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() > 10)
-                        .map(match -> match.getName())
-                        .findFirst()
-                        .orElse("windows-1252"));
+        CharsetDetector detector = new CharsetDetector().setText(start);
+        for (String name : CharsetDetector.getAllDetectableCharsets()) {
+            detector.setDetectableCharset(name, name.startsWith("UTF-"));
+        }
+        CharsetMatch best = detector.detect();
+        return Charset.forName(best != null && best.getConfidence() > 10 ? best.getName() : "windows-1252");
     }
 
     private static String wholeLines(String sample) {

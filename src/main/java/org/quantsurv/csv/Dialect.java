@@ -10,6 +10,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.quantsurv.data.Limits;
 
 /** How a file's text splits into cells. Spaces around quotes need a slower parser. */
@@ -19,8 +20,12 @@ record Dialect(char separator, boolean spacedQuotes) {
     private static final int SAMPLED_ROWS = 1000;
     private static final int SAMPLED_CELLS = 60_000;
 
-    static Dialect of(char separator, String sample) {
-        return new Dialect(separator, sample.contains(" \"") || sample.contains("\" "));
+    /** Returns a dialect for each separator, the commonest first. */
+    static List<Dialect> candidates(String sample) {
+        boolean spacedQuotes = sample.indexOf('"') >= 0 && (sample.contains(" \"") || sample.contains("\" "));
+        return Stream.of(',', ';', '\t', '|')
+                .map(separator -> new Dialect(separator, spacedQuotes))
+                .toList();
     }
 
     Iterator<CsvRecord> records(Reader text) {

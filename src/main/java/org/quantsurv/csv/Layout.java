@@ -20,7 +20,6 @@ import org.quantsurv.data.ColumnNames;
  * @param sample the first rows below the header
  */
 record Layout(Dialect dialect, Row header, int titles, int found, List<Row> sample) {
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MOST_TITLES = 100;
 
     /**
@@ -28,13 +27,13 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
      * A text with no row that can be read gets an empty header.
      */
     static Layout detect(String text, List<String> expected) {
-        Predicate<String> isExpected = new ColumnNames(expected)::contains;
+        Predicate<String> isExpected = expected.isEmpty() ? cell -> false : new ColumnNames(expected)::contains;
         Comparator<Layout> merit = Comparator.comparingInt(Layout::found)
                 .thenComparing(layout -> layout.found > 0 || layout.width() > 1)
                 .thenComparingDouble(Layout::regularity);
         Layout best = null;
-        for (char separator : SEPARATORS) {
-            Layout layout = of(Dialect.of(separator, text), text, isExpected);
+        for (Dialect dialect : Dialect.candidates(text)) {
+            Layout layout = of(dialect, text, isExpected);
             if (layout.width() > 1 && layout.found >= Math.max(1, expected.size())) {
                 return layout;
             }
