@@ -116,6 +116,9 @@ final class Cells {
 
     /** Returns the text with each run of spaces and control characters as one space, and none at the ends. */
     static String tidy(String text) {
+        if (isVisibleAscii(text)) {
+            return text;
+        }
         StringBuilder tidy = new StringBuilder(text.length());
         boolean spaced = false;
         for (int i = 0; i < text.length(); i++) {
@@ -128,6 +131,15 @@ final class Cells {
             }
         }
         return normalize(tidy.toString(), Normalizer.Form.NFC);
+    }
+
+    private static boolean isVisibleAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) <= ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static String fold(String text) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.internal.Decimals;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Vectors;
 
 /** The cells of a table's column, with each word stored once. It does not change once it is in a table. */
 final class Column {
@@ -38,21 +39,26 @@ final class Column {
 
     /** Stores a cell, and returns about how many bytes that allocated. */
     long set(int row, @Nullable Object given) {
-        if (given instanceof String text) {
-            double number = Decimals.parse(text);
-            if (Double.isFinite(number)) {
-                numbers[row] = number + 0.0;
-                return 0;
-            }
-            Integer code = codeOfText.get(text);
-            if (code != null) {
-                return setCode(row, code);
-            }
-            if (hasUnkeptWords() && Cells.isSurelyAWord(text)) {
-                return setCode(row, MOST_WORDS);
-            }
+        if (given == null) {
+            return setCode(row, 0);
         }
-        Object cell = Cells.read(given);
+        double number = given instanceof Number typed ? typed.doubleValue() : Decimals.parse(given.toString());
+        if (Double.isFinite(number)) {
+            numbers[row] = number + 0.0; // -0.0 becomes 0.0
+            return 0;
+        }
+        return setText(row, given.toString());
+    }
+
+    private long setText(int row, String text) {
+        Integer code = codeOfText.get(text);
+        if (code != null) {
+            return setCode(row, code);
+        }
+        if (hasUnkeptWords() && Cells.isSurelyAWord(text)) {
+            return setCode(row, MOST_WORDS);
+        }
+        Object cell = Cells.read(text);
         if (cell instanceof Double number) {
             numbers[row] = number;
             return 0;
@@ -60,19 +66,11 @@ final class Column {
         if (cell == null) {
             return setCode(row, 0);
         }
-        return setWord(row, String.valueOf(given), cell.toString());
-    }
-
-    private long setWord(int row, String text, String word) {
-        Integer code = codeOfText.get(text);
-        if (code != null) {
-            return setCode(row, code);
-        }
         if (hasUnkeptWords()) {
             return setCode(row, MOST_WORDS);
         }
         codeOfText.put(text, words.size());
-        words.add(words.size() == MOST_WORDS ? UNKEPT : word);
+        words.add(words.size() == MOST_WORDS ? UNKEPT : cell.toString());
         return BYTES_PER_WORD + 4L * text.length() + setCode(row, words.size() - 1);
     }
 
@@ -125,6 +123,11 @@ final class Column {
         return numbers[row];
     }
 
+    /** Returns the rows' numbers, as {@link #number} does. */
+    double[] numbers(int[] rows) {
+        return Vectors.gather(numbers, rows);
+    }
+
     /** Returns the position of a row's word in {@link #words}. */
     int code(int row) {
         return codes == null ? 0 : codes[row];
@@ -140,13 +143,19 @@ final class Column {
     }
 
     int countMissing(int[] rows) {
-        return hasGaps ? (int) Arrays.stream(rows).filter(this::isMissing).count() : 0;
+        int count = 0;
+        for (int i = 0; hasGaps && i < rows.length; i++) {
+            count += isMissing(rows[i]) ? 1 : 0;
+        }
+        return count;
     }
 
     int countWords(int[] rows) {
-        return codes == null
-                ? 0
-                : (int) Arrays.stream(rows).filter(row -> code(row) > 0).count();
+        int count = 0;
+        for (int i = 0; codes != null && i < rows.length; i++) {
+            count += codes[rows[i]] > 0 ? 1 : 0;
+        }
+        return count;
     }
 
     boolean isMissing(int row) {

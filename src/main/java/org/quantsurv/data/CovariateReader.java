@@ -39,6 +39,10 @@ final class CovariateReader {
     /** Returns the values in some rows of a table, with NaN where they are missing. */
     double[] read(Table table, int[] rows) {
         boolean numeric = covariate.kind() == Covariate.Kind.NUMERIC;
+        Column column = table.column(covariate.name());
+        if (numeric && !logged && column.countWords(rows) == 0) {
+            return column.numbers(rows);
+        }
         return table.read(covariate.name(), rows, number -> numeric && (!logged || number > 0), this::read);
     }
 

@@ -1,6 +1,7 @@
 package org.quantsurv.data;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,6 +42,7 @@ final class Design {
     private final Map<String, Integer> positions = new HashMap<>();
     private final boolean[] logged;
     private final Part[][] parts;
+    private final int[][] columnsByCovariate;
     private final List<String> names;
 
     Design(List<Covariate> covariates, List<String> terms) {
@@ -63,6 +65,20 @@ final class Design {
             columnNames.add(column.name());
         }
         names = List.copyOf(columnNames);
+        columnsByCovariate = columnsByCovariate(parts, covariates.size());
+    }
+
+    private static int[][] columnsByCovariate(Part[][] parts, int covariates) {
+        IntStream.Builder[] found = new IntStream.Builder[covariates];
+        Arrays.setAll(found, c -> IntStream.builder());
+        for (int j = 0; j < parts.length; j++) {
+            for (Part part : parts[j]) {
+                found[part.covariate()].add(j);
+            }
+        }
+        return Arrays.stream(found)
+                .map(columns -> columns.build().distinct().toArray())
+                .toArray(int[][]::new);
     }
 
     private static void requireNew(boolean isNew, String name) {
@@ -164,10 +180,9 @@ final class Design {
         return parts[column].length > 1;
     }
 
+    /** Returns the columns that depend on a covariate, in an array that is shared. */
     int[] columnsOf(int covariate) {
-        return IntStream.range(0, parts.length)
-                .filter(j -> List.of(parts[j]).stream().anyMatch(part -> part.covariate() == covariate))
-                .toArray();
+        return columnsByCovariate[covariate];
     }
 
     /** Returns the levels of a category that occur in rows with weight, given as {@code [column][row]}. */
@@ -183,17 +198,17 @@ final class Design {
         return used.stream().mapToObj(covariates.get(covariate).levels()::get).toList();
     }
 
-    /** Recovers the covariates' values from a row. Each has a term of its own, and no indicator means the reference. */
-    double[] values(double[] row) {
-        double[] values = new double[covariates.size()];
-        for (int j = 0; j < parts.length; j++) {
+    /** Recovers a covariate's value from a row. It has a term of its own, and no indicator means the reference. */
+    double value(int covariate, double[] row) {
+        double value = 0;
+        for (int j : columnsOf(covariate)) {
             Part part = parts[j][0];
-            if (parts[j].length == 1 && part.level() == NO_LEVEL) {
-                values[part.covariate()] = part.log() ? StrictMath.exp(row[j]) : row[j];
-            } else if (parts[j].length == 1 && row[j] == 1) {
-                values[part.covariate()] = part.level();
+            if (!isProduct(j) && part.level() == NO_LEVEL) {
+                value = part.log() ? StrictMath.exp(row[j]) : row[j];
+            } else if (!isProduct(j) && row[j] == 1) {
+                value = part.level();
             }
         }
-        return values;
+        return value;
     }
 }

@@ -2,6 +2,7 @@ package org.quantsurv.data;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,7 +53,7 @@ public final class Encoding {
     }
 
     /** Returns the encoding of plain numeric covariates with these names. */
-    public static Encoding numeric(List<String> names) {
+    static Encoding numeric(List<String> names) {
         List<Covariate> covariates = new ArrayList<>();
         for (String name : names) {
             covariates.add(new Covariate(name, Covariate.Kind.NUMERIC, List.of(), null));
@@ -109,19 +110,25 @@ public final class Encoding {
 
     /** Returns the positions in an encoded row that depend on a covariate, its interactions included. */
     public int[] columnsOf(String covariate) {
-        return design.columnsOf(design.positionOf(covariate));
+        return design.columnsOf(design.positionOf(covariate)).clone();
     }
 
     /** Returns a covariate's value in an encoded row: a Double, a Boolean or a level. */
     public Object valueOf(double[] row, String covariate) {
         int position = design.positionOf(covariate);
-        return covariates.get(position).cell(design.values(check(row))[position]);
+        checkLength(row);
+        for (int j : design.columnsOf(position)) {
+            checkEntry(row, j);
+        }
+        return covariates.get(position).cell(design.value(position, row));
     }
 
     /** Returns the encoded row of a subject who differs from this one only in a covariate's value. */
     public double[] with(double[] row, String covariate, Object value) {
         int position = design.positionOf(covariate);
-        double[] values = design.values(check(row));
+        check(row);
+        double[] values = new double[readers.length];
+        Arrays.setAll(values, c -> design.value(c, row));
         values[position] = readers[position].readGiven(value);
         double[] changed = row.clone();
         for (int j : design.columnsOf(position)) {
@@ -133,10 +140,10 @@ public final class Encoding {
     /** Encodes a subject's covariates, given by name. Null stands for a missing value. */
     public double[] encode(Map<String, ?> covariates) {
         double[] values = new double[readers.length];
-        for (int c = 0; c < values.length; c++) {
-            values[c] =
-                    readers[c].readGiven(find(covariates, this.covariates.get(c).name()));
-        }
+        Map<String, ?> named = underOwnNames(covariates);
+        Arrays.setAll(
+                values,
+                c -> readers[c].readGiven(named.get(this.covariates.get(c).name())));
         double[] row = new double[columnNames().size()];
         for (int j = 0; j < row.length; j++) {
             row[j] = design.entry(j, values);
@@ -144,13 +151,16 @@ public final class Encoding {
         return check(row);
     }
 
-    private static @Nullable Object find(Map<String, ?> given, String name) {
-        Object value = given.get(name);
-        if (value != null || given.containsKey(name)) {
-            return value;
+    private Map<String, ?> underOwnNames(Map<String, ?> given) {
+        if (covariates.stream().allMatch(covariate -> given.containsKey(covariate.name()))) {
+            return given;
         }
         List<String> keys = List.copyOf(given.keySet());
-        return given.get(keys.get(new ColumnNames(keys).indexOf(name)));
+        ColumnNames index = new ColumnNames(keys);
+        Map<String, @Nullable Object> named = new HashMap<>();
+        covariates.forEach(
+                covariate -> named.put(covariate.name(), given.get(keys.get(index.indexOf(covariate.name())))));
+        return named;
     }
 
     /** Encodes each row of a table. */
@@ -224,17 +234,25 @@ public final class Encoding {
 
     /** Returns the encoded row if it has one finite number for each column, and throws otherwise. */
     public double[] check(double[] row) {
+        checkLength(row);
+        for (int j = 0; j < row.length; j++) {
+            checkEntry(row, j);
+        }
+        return row;
+    }
+
+    private void checkLength(double[] row) {
         List<String> names = columnNames();
         if (row.length != names.size()) {
             throw new IllegalArgumentException(
                     "row must have " + names.size() + " covariates " + names + ", but had " + row.length);
         }
-        for (int j = 0; j < row.length; j++) {
-            if (!Double.isFinite(row[j])) {
-                throw new IllegalArgumentException(
-                        "row[" + j + "] (" + names.get(j) + ") must be finite, but was " + row[j]);
-            }
+    }
+
+    private void checkEntry(double[] row, int j) {
+        if (!Double.isFinite(row[j])) {
+            throw new IllegalArgumentException(
+                    "row[" + j + "] (" + columnNames().get(j) + ") must be finite, but was " + row[j]);
         }
-        return row;
     }
 }

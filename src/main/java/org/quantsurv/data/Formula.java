@@ -71,11 +71,10 @@ public final class Formula {
 
     /** Makes these columns categorical, whatever they hold. The first level in order is the reference. */
     public Formula withCategorical(String... columns) {
-        Formula formula = this;
-        for (String column : columns) {
-            formula = formula.withReference(column, settings.references.getOrDefault(column, ""));
-        }
-        return formula;
+        Settings s = settings;
+        Map<String, String> references = new HashMap<>(s.references);
+        List.of(columns).forEach(column -> references.putIfAbsent(column, ""));
+        return new Formula(s.outcome, s.terms, s.excluded, references);
     }
 
     /** Makes a column categorical, with this level as the one that the others are compared with. */

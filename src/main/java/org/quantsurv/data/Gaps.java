@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.quantsurv.data.internal.Numbers;
+import org.quantsurv.work.internal.Memory;
 
 /** Where values were missing: for each covariate that lacked any, a mark of 1 in those rows and 0 in the rest. */
 record Gaps(List<Covariate> covariates, List<double[]> marks) {
@@ -20,10 +21,14 @@ record Gaps(List<Covariate> covariates, List<double[]> marks) {
         for (Covariate covariate : covariates) {
             Column column = table.column(covariate.name());
             if (column.countMissing(rows) > 0) {
+                Memory.require(
+                        (double) Double.BYTES * rows.length,
+                        "marking the gaps in " + rows.length + " rows",
+                        "use fewer covariates, or raise java -Xmx");
                 lacking.add(covariate);
-                marks.add(Arrays.stream(rows)
-                        .mapToDouble(row -> column.isMissing(row) ? 1 : 0)
-                        .toArray());
+                double[] mark = new double[rows.length];
+                Arrays.setAll(mark, i -> column.isMissing(rows[i]) ? 1 : 0);
+                marks.add(mark);
             }
         }
         return new Gaps(lacking, marks);

@@ -1,12 +1,14 @@
 package org.quantsurv.data;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Recognises columns that label rows rather than describe subjects. */
 final class Identifiers {
+    private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern UNNAMED = Pattern.compile("|unnamed: ?\\d+|\\.\\.\\.\\d+|row[ ._]?names?");
     private static final Pattern ID = Pattern.compile("(.*[ ._-])?(id|uuid|guid)|id[ ._-].*");
     private static final Pattern NUMBERING = Pattern.compile("(.*[ ._-])?(no|nr|num|number|key|code|index|row|obs|mrn"
@@ -20,12 +22,22 @@ final class Identifiers {
     // An export may repeat a few rows.
     private static final double NEARLY_ALL = 0.9;
 
-    private Identifiers() {}
+    private final String spaced;
+    private final Column column;
+    private final int[] rows;
+    private final int filled;
+    private final WholeNumbers numbers;
+
+    Identifiers(String name, Column column, int[] rows) {
+        this.spaced = spaced(name);
+        this.column = column;
+        this.rows = rows;
+        this.filled = rows.length - column.countMissing(rows);
+        this.numbers = WholeNumbers.of(column, rows);
+    }
 
     /** Returns why a column is no covariate unless the user names it. */
-    static Optional<String> reasonToLeaveOut(String name, Column column, int[] rows) {
-        String spaced = spaced(name);
-        int filled = rows.length - column.countMissing(rows);
+    Optional<String> reasonToLeaveOut() {
         if (filled == 0) {
             return Optional.of("it is empty");
         }
@@ -34,16 +46,16 @@ final class Identifiers {
         }
         int words = column.countWords(rows);
         boolean numbering = NUMBERING.matcher(spaced).matches();
-        boolean labels = isNamedAsCode(name)
-                ? spaced.equals("id") || hasManyValues(column, rows, filled)
-                : 2 * words <= filled && WholeNumbers.of(column, rows).numberRows(numbering);
+        boolean labels = ID.matcher(spaced).matches()
+                ? spaced.equals("id") || hasManyValues()
+                : 2 * words <= filled && numbers.numberRows(numbering);
         if (labels) {
             return Optional.of("it looks like an identifier");
         }
-        return 2 * words > filled ? reasonInText(column, rows, filled, numbering) : Optional.empty();
+        return 2 * words > filled ? reasonInText(numbering) : Optional.empty();
     }
 
-    private static Optional<String> reasonInText(Column column, int[] rows, int filled, boolean numbering) {
+    private Optional<String> reasonInText(boolean numbering) {
         var cells = Levels.of(column, rows).cells();
         if (cells.stream().allMatch(cell -> DATE.matcher(cell.toString()).matches())) {
             return Optional.of("it holds dates");
@@ -67,52 +79,63 @@ final class Identifiers {
     }
 
     /** Returns whether a column could be an identifier, though it could also be a count or an amount. */
-    static boolean isDoubtful(String name, Column column, int[] rows) {
-        WholeNumbers numbers = WholeNumbers.of(column, rows);
+    boolean isDoubtful() {
         return numbers.distinct() >= ENOUGH_ROWS
-                && (numbers.nearlyAllDiffer() || NUMBERING.matcher(spaced(name)).matches());
+                && (numbers.nearlyAllDiffer() || NUMBERING.matcher(spaced).matches());
     }
 
     private static String spaced(String name) {
-        return name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+        return CAMEL_HUMP.matcher(name).replaceAll(" ").toLowerCase(Locale.ROOT);
     }
 
-    private static boolean hasManyValues(Column column, int[] rows, int filled) {
+    private boolean hasManyValues() {
         int values = Levels.of(column, rows).cells().size();
         return values >= ENOUGH_ROWS || 2 * values >= filled;
     }
 
     /** A column's numbers, if they are whole and at least half as many values as rows; otherwise none. */
     private record WholeNumbers(int count, int distinct, double range) {
+        private static final int BITS_PER_ROW = 128;
         private static final WholeNumbers NONE = new WholeNumbers(0, 0, 0);
 
         static WholeNumbers of(Column column, int[] rows) {
-            if (column.number(rows[0]) % 1 > 0) {
-                return NONE; // most measurements show it at once
-            }
-            double[] numbers = new double[rows.length];
             int count = 0;
             double least = Double.POSITIVE_INFINITY;
             double most = Double.NEGATIVE_INFINITY;
             for (int row : rows) {
                 double number = column.number(row);
                 if (number == Math.rint(number)) {
-                    numbers[count++] = number;
+                    count++;
                     least = Math.min(least, number);
                     most = Math.max(most, number);
                 } else if (!Double.isNaN(number)) {
                     return NONE;
                 }
             }
-            if (2 * (most - least + 1) < count) {
-                return NONE; // spares ages and flags the sort
+            if (count == 0 || 2 * (most - least + 1) < count) {
+                return NONE; // ages and flags need no count
             }
-            Arrays.sort(numbers, 0, count);
-            int distinct = 1;
-            for (int i = 1; i < count; i++) {
-                distinct += numbers[i] == numbers[i - 1] ? 0 : 1;
-            }
+            int distinct = countDistinct(column.numbers(rows), least, most);
             return 2 * distinct < count ? NONE : new WholeNumbers(count, distinct, most - least);
+        }
+
+        /** Counts the numbers but NaN. Sorting takes longer than reading them did, so it is for a wide range only. */
+        private static int countDistinct(double[] numbers, double least, double most) {
+            if (most - least < Math.min(Integer.MAX_VALUE, (double) BITS_PER_ROW * numbers.length)) {
+                BitSet seen = new BitSet((int) (most - least) + 1);
+                for (double number : numbers) {
+                    if (!Double.isNaN(number)) {
+                        seen.set((int) (number - least));
+                    }
+                }
+                return seen.cardinality();
+            }
+            Arrays.sort(numbers);
+            int distinct = 1;
+            for (int i = 1; i < numbers.length; i++) {
+                distinct += numbers[i] > numbers[i - 1] ? 1 : 0;
+            }
+            return distinct;
         }
 
         boolean nearlyAllDiffer() {

@@ -2,42 +2,66 @@ package org.quantsurv.data;
 
 import java.util.Arrays;
 import org.apache.commons.math3.util.KthSelector;
+import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.data.internal.Sorting;
 
 /** The value that stands in for a covariate's missing ones. Both rules count case weights as repeated rows. */
 final class Imputation {
-    private Imputation() {}
+    private static final int ROWS_PER_BIN = 16;
+    private static final int MOST_BINS = 4096;
+
+    private final double[] weights;
+    private final boolean unweighted;
+    // The rows in order of weight, because a sum's rounding depends on its order.
+    private final int[] byWeight;
+
+    Imputation(double[] weights) {
+        this.weights = weights;
+        this.unweighted = Arrays.stream(weights).allMatch(weight -> weight == 1);
+        this.byWeight = unweighted ? MathArrays.natural(weights.length) : Sorting.order(weights);
+    }
 
     /** Returns the lower median of a number, and otherwise the commonest value. NaN marks a missing value. */
-    static double of(Covariate covariate, double[] values, double[] weights) {
-        int[] order = new int[values.length];
-        int count = 0;
-        boolean unweighted = true;
+    double of(Covariate covariate, double[] values) {
+        if (covariate.kind() != Covariate.Kind.NUMERIC) {
+            return commonest(values, Math.max(2, covariate.levels().size()));
+        }
+        return unweighted ? median(values) : weightedMedian(values);
+    }
+
+    /** Counts the values into equal bins and selects within the median's, which is far faster than among them all. */
+    private static double median(double[] values) {
+        double least = Double.POSITIVE_INFINITY;
+        double most = Double.NEGATIVE_INFINITY;
+        for (double value : values) {
+            least = value < least ? value : least; // unlike Math.min, passes over NaN
+            most = value > most ? value : most;
+        }
+        int bins = Math.min(MOST_BINS, 1 + values.length / ROWS_PER_BIN);
+        double scale = bins / (most - least);
+        int[] binOf = new int[values.length];
+        int[] counts = new int[bins + 1];
         for (int i = 0; i < values.length; i++) {
-            if (!Double.isNaN(values[i])) {
-                order[count++] = i;
-                unweighted &= weights[i] == 1;
+            binOf[i] = Double.isNaN(values[i]) ? bins : Math.min(bins - 1, (int) ((values[i] - least) * scale));
+            counts[binOf[i]]++;
+        }
+        int rank = (values.length - counts[bins] - 1) / 2;
+        int middle = 0;
+        while (rank >= counts[middle]) {
+            rank -= counts[middle++];
+        }
+        double[] inside = new double[counts[middle]];
+        for (int i = 0, k = 0; k < inside.length; i++) {
+            if (binOf[i] == middle) {
+                inside[k++] = values[i];
             }
         }
-        order = Arrays.copyOf(order, count);
-        if (!unweighted) {
-            Sorting.sort(order, 0, count, weights); // a sum's rounding depends on its order
-        }
-        if (covariate.kind() != Covariate.Kind.NUMERIC) {
-            return commonest(
-                    order, values, weights, Math.max(2, covariate.levels().size()));
-        }
-        return unweighted ? median(order, values) : weightedMedian(order, values, weights);
+        return new KthSelector().select(inside, null, rank);
     }
 
-    private static double median(int[] rows, double[] values) {
-        double[] known = new double[rows.length];
-        Arrays.setAll(known, i -> values[rows[i]]);
-        // Selection takes linear time, where sorting would take longer than reading the file.
-        return new KthSelector().select(known, null, (known.length - 1) / 2);
-    }
-
-    private static double weightedMedian(int[] order, double[] values, double[] weights) {
+    private double weightedMedian(double[] values) {
+        int[] order =
+                Arrays.stream(byWeight).filter(i -> !Double.isNaN(values[i])).toArray();
         Sorting.sort(order, 0, order.length, values);
         double left = Arrays.stream(order).mapToDouble(i -> weights[i]).sum() / 2;
         int k = 0;
@@ -47,10 +71,12 @@ final class Imputation {
         return values[order[k]];
     }
 
-    private static double commonest(int[] rows, double[] values, double[] weights, int levels) {
+    private double commonest(double[] values, int levels) {
         double[] totals = new double[levels];
-        for (int row : rows) {
-            totals[(int) values[row]] += weights[row];
+        for (int row : byWeight) {
+            if (!Double.isNaN(values[row])) {
+                totals[(int) values[row]] += weights[row];
+            }
         }
         int commonest = 0;
         for (int level = 1; level < levels; level++) {

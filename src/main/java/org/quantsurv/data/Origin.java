@@ -2,6 +2,7 @@ package org.quantsurv.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** How data came to be numbers: their encoding, which values are imputed, and what else the user should know. */
 record Origin(Encoding encoding, Gaps gaps, List<String> notes) {
@@ -22,7 +23,7 @@ record Origin(Encoding encoding, Gaps gaps, List<String> notes) {
         for (int c = 0; c < encoding.covariates().size(); c++) {
             Covariate kept = narrower.covariates().get(c);
             List<String> levels = new ArrayList<>(encoding.covariates().get(c).levels());
-            levels.removeAll(kept.levels());
+            levels.removeAll(Set.copyOf(kept.levels()));
             if (!levels.isEmpty()) {
                 lost.add("Left out " + kept.name() + " " + Cells.list(levels) + ", which no complete row has.");
             }

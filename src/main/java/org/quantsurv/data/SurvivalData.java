@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Subsample;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
@@ -16,6 +17,12 @@ import org.quantsurv.work.internal.Vectors;
  * {@link Table}.
  */
 public final class SurvivalData {
+    // What a row takes besides its covariates, and while rows are sorted, in numbers of eight bytes.
+    private static final int OUTCOME_NUMBERS = 2;
+    private static final int SORTING_NUMBERS = 4;
+    // Fits make many small copies, and a check in a well-filled heap costs a collection.
+    private static final int UNCHECKED_BYTES = 1 << 22;
+
     private final double[] times;
     private final boolean[] events;
     private final double[][] columns;
@@ -124,6 +131,7 @@ public final class SurvivalData {
         if (canonical) {
             return this;
         }
+        requireRoom("sorting", size(), SORTING_NUMBERS);
         CanonicalOrder order = CanonicalOrder.of(times, events, columns, origin.gaps(), weights);
         return select(order.rows(), order.weights(), true);
     }
@@ -251,6 +259,8 @@ public final class SurvivalData {
     }
 
     private SurvivalData select(int[] rows, double[] newWeights, boolean isCanonical) {
+        requireRoom(
+                "copying", rows.length, columns.length + origin.gaps().marks().size() + OUTCOME_NUMBERS);
         boolean[] pickedEvents = new boolean[rows.length];
         for (int i = 0; i < rows.length; i++) {
             pickedEvents[i] = events[rows[i]];
@@ -268,6 +278,8 @@ public final class SurvivalData {
 
     private static double[][] transpose(double[][] rows) {
         int width = Objects.requireNonNull(rows[0], "rows[0] is null").length;
+        Limits.require("covariates", width, Limits.COLUMNS);
+        requireRoom("copying", rows.length, width + OUTCOME_NUMBERS);
         double[][] columns = new double[width][rows.length];
         for (int i = 0; i < rows.length; i++) {
             double[] row = rows[i];
@@ -292,6 +304,13 @@ public final class SurvivalData {
             copy[i] = valid ? values[i] + 0.0 : Checks.nonNegative(name + "[" + i + "]", values[i]);
         }
         return copy;
+    }
+
+    private static void requireRoom(String work, int rows, int numbersPerRow) {
+        double bytes = (double) Double.BYTES * rows * numbersPerRow;
+        if (bytes > UNCHECKED_BYTES) {
+            Memory.require(bytes, work + " " + rows + " rows", "use fewer rows or covariates, or raise java -Xmx");
+        }
     }
 
     private static void requireOnePerRow(String name, int length, int rows) {

@@ -3,6 +3,7 @@ package org.quantsurv.data;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +33,8 @@ public final class Table {
     private final long[] lines;
     private final List<String> missing;
     private final List<String> notes;
-    private final ColumnNames index;
+    // Made when first needed, since a table built a column at a time is never searched until the last.
+    private volatile @Nullable ColumnNames index;
 
     private Table(
             List<String> names,
@@ -47,7 +49,6 @@ public final class Table {
         this.lines = lines;
         this.missing = missing;
         this.notes = notes;
-        this.index = new ColumnNames(this.names);
     }
 
     /** Returns a table without columns, to add them to. */
@@ -57,8 +58,12 @@ public final class Table {
 
     /** Returns a table with a row for each map and its columns in order of name. An absent key is a missing cell. */
     public static Table ofRows(Collection<? extends Map<String, ?>> rows) {
+        Limits.require("rows", rows.size(), Limits.ROWS);
         TreeSet<String> names = new TreeSet<>();
-        rows.forEach(row -> names.addAll(row.keySet()));
+        for (Map<String, ?> row : rows) {
+            names.addAll(row.keySet());
+            Limits.require("columns", names.size(), Limits.COLUMNS);
+        }
         Builder builder = builder(List.copyOf(names));
         for (Map<String, ?> row : rows) {
             builder.addRow(names.stream().map(row::get).toList());
@@ -83,8 +88,8 @@ public final class Table {
 
     /** Returns this table and a column of any cells. */
     public Table with(String name, List<?> cells) {
-        Object[] values = cells.toArray();
-        return with(name, values.length, i -> values[i]);
+        Iterator<?> inOrder = cells.iterator();
+        return with(name, cells.size(), i -> inOrder.next());
     }
 
     private Table with(String name, int rows, IntFunction<@Nullable Object> cells) {
@@ -96,8 +101,9 @@ public final class Table {
         Limits.require("rows", rows, Limits.ROWS);
         requireMemory((double) rows * Column.BYTES_PER_ROW, rows);
         Column column = new Column(rows);
+        Meter meter = new Meter();
         for (int i = 0; i < rows; i++) {
-            column.set(i, cells.apply(i));
+            meter.add(column.set(i, cells.apply(i)), i);
         }
         List<String> moreNames = new ArrayList<>(names);
         moreNames.add(Cells.tidy(name));
@@ -146,16 +152,25 @@ public final class Table {
         return missing;
     }
 
+    private ColumnNames index() {
+        ColumnNames known = index;
+        if (known == null) {
+            known = new ColumnNames(names);
+            index = known;
+        }
+        return known;
+    }
+
     int indexOf(String column) {
-        return index.indexOf(column);
+        return index().indexOf(column);
     }
 
     boolean has(String column) {
-        return index.contains(column);
+        return index().contains(column);
     }
 
     Column column(String name) {
-        return columns.get(index.indexOf(name));
+        return columns.get(index().indexOf(name));
     }
 
     Column column(int position) {
@@ -197,16 +212,30 @@ public final class Table {
         Memory.require(bytes, "holding a table of " + rows + " rows or more", WAY_OUT);
     }
 
+    /** Checks now and then that there is room for more words like the latest, whose size cannot be known ahead. */
+    private static final class Meter {
+        private static final int BYTES_BETWEEN_CHECKS = 1 << 21;
+
+        private long unchecked;
+
+        void add(long bytes, int rows) {
+            unchecked += bytes;
+            if (unchecked > BYTES_BETWEEN_CHECKS) {
+                requireMemory(2.0 * unchecked, rows);
+                unchecked = 0;
+            }
+        }
+    }
+
     /** Collects rows. It is for one thread and one table. */
     public static final class Builder {
-        private static final int BYTES_BETWEEN_CHECKS = 1 << 21;
         private static final int BYTES_PER_COLUMN = 600;
 
         private final List<String> names;
         private final List<Column> columns = new ArrayList<>();
+        private final Meter meter = new Meter();
         private long[] lines = NO_LINES;
         private int size;
-        private long uncheckedBytes;
         private boolean built;
 
         private Builder(List<String> names) {
@@ -236,11 +265,7 @@ public final class Table {
                 grow();
             }
             for (int j = 0; j < columns.size(); j++) {
-                uncheckedBytes += columns.get(j).set(size, cells.get(j));
-                if (uncheckedBytes > BYTES_BETWEEN_CHECKS) {
-                    requireMemory(BYTES_BETWEEN_CHECKS, size);
-                    uncheckedBytes = 0;
-                }
+                meter.add(columns.get(j).set(size, cells.get(j)), size);
             }
             lines[size++] = line;
             return this;

@@ -87,9 +87,9 @@ final class TableReading {
                     .ifPresent(leak -> notes.add(
                             "Used " + name + ", though it " + leak + "; leave it out if it is part of the outcome.")));
         }
-        double[] weights = weights();
+        Imputation imputation = new Imputation(weights());
         List<Covariate> covariates = names.stream()
-                .map(name -> imputing(covariate(name, references.get(name)), weights))
+                .map(name -> imputing(covariate(name, references.get(name)), imputation))
                 .toList();
         return with(Encoding.of(covariates, terms.stream().map(Term::toString).toList(), outcome, table.missing()));
     }
@@ -155,13 +155,13 @@ final class TableReading {
 
     private boolean describesSubjects(int position) {
         String name = table.names().get(position);
-        Column column = table.column(position);
-        Optional<String> reason = Identifiers.reasonToLeaveOut(name, column, rows);
+        Identifiers signs = new Identifiers(name, table.column(position), rows);
+        Optional<String> reason = signs.reasonToLeaveOut();
         if (reason.isPresent()) {
             notes.add("Left out column " + (name.isEmpty() ? position + 1 : name) + ": " + reason.get() + ".");
         } else if (Identifiers.isNamedAsCode(name)) {
             notes.add("Used " + name + " as a category, as it has few values; leave it out if it is an identifier.");
-        } else if (Identifiers.isDoubtful(name, column, rows)) {
+        } else if (signs.isDoubtful()) {
             notes.add("Used " + name + ", though most rows have a different whole number; leave it out if it is an"
                     + " identifier.");
         }
@@ -193,8 +193,8 @@ final class TableReading {
         return reference == null ? type.infer() : type.categorical(reference);
     }
 
-    private Covariate imputing(Covariate covariate, double[] weights) {
+    private Covariate imputing(Covariate covariate, Imputation imputation) {
         double[] values = new CovariateReader(covariate, false, Set.of()).read(table, rows);
-        return covariate.withImputed(Imputation.of(covariate, values, weights));
+        return covariate.withImputed(imputation.of(covariate, values));
     }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.quantsurv.data.Covariate;
+import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 
 /** The levels of categorical covariates in which no subject has the event. */
@@ -16,13 +17,17 @@ public final class EventlessGroups {
     /** Describes them, one covariate each, as in "plan = a or b", given which rows count as events. */
     public static List<String> of(SurvivalData data, boolean[] events) {
         List<String> groups = new ArrayList<>();
-        for (Covariate covariate : data.encoding().covariates()) {
+        Encoding encoding = data.encoding();
+        double[] row = new double[data.covariateCount()];
+        for (Covariate covariate : encoding.covariates()) {
+            int[] columns = encoding.columnsOf(covariate.name());
             Set<String> levels = new LinkedHashSet<>(covariate.levels());
             for (int i = 0; i < events.length && !levels.isEmpty(); i++) {
                 if (events[i]) {
-                    levels.remove(data.encoding()
-                            .valueOf(data.row(i), covariate.name())
-                            .toString());
+                    for (int j : columns) { // the rest of the row has no bearing on the level
+                        row[j] = data.covariate(i, j);
+                    }
+                    levels.remove(encoding.valueOf(row, covariate.name()).toString());
                 }
             }
             if (!levels.isEmpty()) {
