@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** Products with a tall matrix X that is held as {@code x[column][row]}. Rows of weight 0 cost almost nothing. */
 public final class Columns {
     private static final int TILE = 3;
-    private static final int ROWS_PER_PASS = 128;
+    private static final int ROWS_PER_PASS = 32;
 
     private Columns() {}
 
@@ -38,27 +38,22 @@ public final class Columns {
         }
     }
 
-    /** Adds X' diag(w) X to the lower triangle of a square matrix. Entries above the diagonal mean nothing. */
+    /** Adds X' diag(w) X to the lower triangle of a square matrix. */
     public static void addGram(double[][] gram, double[][] x, double[] w) {
         int[] rows = new int[w.length];
         int count = nonZero(w, rows);
-        int length = Math.min(count, ROWS_PER_PASS);
-        double[][] plain = new double[x.length + TILE][length];
-        double[][] weighted = new double[TILE][length];
-        for (int from = 0; from < count; from += length) {
+        // A few rows at a time are turned on their side, so that the sums run along arrays, which is vectorised.
+        double[][] turned = new double[Math.min(count, ROWS_PER_PASS)][x.length];
+        double[] factors = new double[turned.length];
+        for (int from = 0; from < count; from += turned.length) {
             Parallel.checkInterrupted();
-            int size = Math.min(length, count - from);
+            int size = Math.min(turned.length, count - from);
             for (int j = 0; j < x.length; j++) {
                 for (int k = 0; k < size; k++) {
-                    int i = rows[from + k];
-                    plain[j][k] = x[j][i];
-                    weighted[j % TILE][k] = w[i] * x[j][i];
+                    turned[k][j] = x[j][rows[from + k]];
+                    factors[k] = -w[rows[from + k]] * turned[k][j];
                 }
-                if (j % TILE == TILE - 1 || j == x.length - 1) {
-                    for (int left = 0; left <= j; left += TILE) {
-                        addGramTile(gram, j - j % TILE, left, weighted, plain, size);
-                    }
-                }
+                Vectors.subtractCombination(gram[j], factors, turned, size, j + 1);
             }
         }
     }
@@ -75,31 +70,6 @@ public final class Columns {
             values[j] = x[j][row];
         }
         return values;
-    }
-
-    /** Nine sums at once, because the JIT compiler does not vectorise one and would wait on each addition. */
-    private static void addGramTile(double[][] gram, int top, int left, double[][] a, double[][] b, int size) {
-        double[] a0 = a[0], a1 = a[1], a2 = a[2];
-        double[] b0 = b[left], b1 = b[left + 1], b2 = b[left + 2];
-        double s00 = 0, s01 = 0, s02 = 0, s10 = 0, s11 = 0, s12 = 0, s20 = 0, s21 = 0, s22 = 0;
-        for (int k = 0; k < size; k++) {
-            s00 += a0[k] * b0[k];
-            s01 += a0[k] * b1[k];
-            s02 += a0[k] * b2[k];
-            s10 += a1[k] * b0[k];
-            s11 += a1[k] * b1[k];
-            s12 += a1[k] * b2[k];
-            s20 += a2[k] * b0[k];
-            s21 += a2[k] * b1[k];
-            s22 += a2[k] * b2[k];
-        }
-        addTile(gram[top], left, s00, s01, s02);
-        if (top + 1 < gram.length) {
-            addTile(gram[top + 1], left, s10, s11, s12);
-        }
-        if (top + 2 < gram.length) {
-            addTile(gram[top + 2], left, s20, s21, s22);
-        }
     }
 
     private static void addTile(double[] sums, int from, double s0, double s1, double s2) {
