@@ -60,8 +60,8 @@ final class CellLikelihood implements Likelihood {
     }
 
     /** Returns the likelihood at these fitted values, with the edges that suit them best. */
-    static CellLikelihood given(SurvivalData data, Link link, double[] fitted) {
-        CellLikelihood likelihood = new CellLikelihood(data, new TimeCells(data), link, fitted.clone());
+    static CellLikelihood given(SurvivalData data, TimeCells cells, Link link, double[] fitted) {
+        CellLikelihood likelihood = new CellLikelihood(data, cells, link, fitted.clone());
         double[] unchanged = new double[fitted.length];
         double before = Double.NEGATIVE_INFINITY;
         for (int step = 0; step < MOST_EDGE_STEPS && likelihood.point.logLikelihood > before + CONVERGED; step++) {

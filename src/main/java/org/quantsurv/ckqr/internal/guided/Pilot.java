@@ -121,7 +121,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
     double[] leaveOneOut(SurvivalData rows, Dictionary dictionary) {
         double[][] features = location.features(dictionary);
         double[] fitted = Columns.times(features, coefficients, rows.size());
-        CellLikelihood likelihood = CellLikelihood.given(rows, link, fitted);
+        CellLikelihood likelihood = CellLikelihood.given(rows, grid.cells(), link, fitted);
         double[] curvatures = likelihood.curvatures();
         RidgeSystem posterior = new RidgeSystem(likelihood.expand(features).information(), location.precisions());
         double[] shares = Vectors.scaled(curvatures, 1 / Math.max(Vectors.sum(curvatures), Double.MIN_NORMAL));
@@ -141,20 +141,31 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
         return fitted;
     }
 
-    /** Returns this pilot with coefficients from all the blocks, by Newton steps on the sum of their likelihoods. */
+    /** Returns this pilot with f and a from all the blocks, by Newton steps on the sum of their likelihoods. */
     Pilot refinedOn(Blocks blocks, Dictionary dictionary, Execution execution) {
         double[] refined = coefficients.clone();
         double[] precisions = location.precisions();
         for (int pass = 0; pass < PASSES; pass++) {
             List<Expansion> parts = blocks.map(execution, width(dictionary), block -> {
                 double[][] features = location.features(dictionary.at(block));
-                return CellLikelihood.given(block, link, Columns.times(features, refined, block.size()))
-                        .expand(features);
+                return likelihood(block, features, refined).expand(features);
             });
             Expansion total = parts.stream().reduce(Expansion::add).orElseThrow();
             Vectors.addScaled(total.gradient(), -1, Vectors.product(precisions, refined));
             Vectors.addScaled(refined, 1, new RidgeSystem(total.information(), precisions).solve(total.gradient()));
         }
-        return new Pilot(link, grid, location, refined, departures);
+        // The likelihood cannot tell a constant in f from one in a, so the sample's a does not suit the new f.
+        double[] edges = new double[grid.edges().length];
+        blocks.map(
+                        execution,
+                        width(dictionary),
+                        block -> likelihood(block, location.features(dictionary.at(block)), refined)
+                                .edges())
+                .forEach(own -> Vectors.addScaled(edges, 1.0 / blocks.count(), own));
+        return new Pilot(link, new CellGrid(grid.cells(), edges, grid.levels()), location, refined, departures);
+    }
+
+    private CellLikelihood likelihood(SurvivalData rows, double[][] features, double[] coefficients) {
+        return CellLikelihood.given(rows, grid.cells(), link, Columns.times(features, coefficients, rows.size()));
     }
 }
