@@ -29,6 +29,20 @@ final class AffineSolution {
         return value[row] + byX[row] * (atX - x) + byTau[row] * (atTau - tau);
     }
 
+    /** Returns d tau / d x along the side on which a row's variable meets its bound. */
+    double sideSlope(int row) {
+        return -byX[row] / byTau[row];
+    }
+
+    /** Sets the tau slopes. The solution is continuous, so along each of two sides it changes as the neighbour does. */
+    void byTauFrom(AffineSolution one, double oneSlope, AffineSolution other, double otherSlope) {
+        double scale = 1 / (oneSlope - otherSlope);
+        for (int i = 0; i < byTau.length; i++) {
+            byTau[i] =
+                    one.byTau[i] + scale * (one.byX[i] - other.byX[i] + otherSlope * (one.byTau[i] - other.byTau[i]));
+        }
+    }
+
     /**
      * Completes this solution, whose anchor and tau slopes are set, from a neighbour's. The two agree along their common
      * side, which passes through the anchor with the given slope.

@@ -1,36 +1,37 @@
 package org.quantsurv.ckqr.internal.exact;
 
 import static org.quantsurv.ckqr.internal.exact.ActiveSet.ELBOW;
-import static org.quantsurv.ckqr.internal.exact.ActiveSet.LEFT;
 import static org.quantsurv.ckqr.internal.exact.ActiveSet.RIGHT;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.ckqr.internal.exact.Skyline.Corner;
 
 /**
- * Finds the cells of one strip of the surface. With the three sets fixed the solution is affine in (lambda, tau), so
- * each bound on theta and each sign of a residual is a half-plane, and the cell is where all of them hold.
+ * Finds the cells of one strip of the surface, by finding the affine solution on each.
+ *
+ * <p>Afresh, that takes three solves of O(n |E|): for the values and both slopes. But the solution is continuous, so
+ * a cell with one known neighbour needs only the slope in tau, and a cell with two needs no solve at all.
  */
 final class CellFinder {
-    private static final double ROUNDING = 2e-15;
     // Where many choices of sets are optimal, probes must agree on one, or regions splinter. This is above rounding
     // and below what the skyline resolves.
     private static final double TIE_BREAK = 1e-13;
     private static final int SOLUTIONS_KEPT = 56;
-    // Continuing across a side gathers rounding, the more the steeper the side.
+    // Continuing across sides gathers rounding: the more the steeper a side, and the more alike two sides' slopes.
     private static final int MOST_GENERATIONS = 32;
     private static final double STEEPEST_SIDE = 4;
+    private static final double MOST_IMBALANCE = 1e-13;
 
     private final QuantileSolver solver;
     private final DualProgram perturbed;
     private final CellSolver system;
-    private final Clipper clipper;
+    private final CellCutter cutter;
     private final double lambdaFrom;
     private final double lambdaWidth;
     private final Map<Sides, AffineSolution> recent = new LinkedHashMap<>();
-    private final double[] margins;
 
     CellFinder(QuantileSolver solver, double lambdaFrom, double lambdaTo) {
         this.solver = solver;
@@ -39,28 +40,28 @@ final class CellFinder {
         perturbed = solver.program.perturbed(
                 TIE_BREAK * solver.program.residualScale(lambdaFrom, solver.totalWeight) / lambdaFrom);
         system = new CellSolver(solver);
-        clipper = new Clipper(2 * solver.weights.length);
-        margins = new double[solver.weights.length];
+        cutter = new CellCutter(solver);
     }
 
-    /** Returns the sets of the last cell found, or at first those below tau = 0. */
-    Sides lastSides() {
-        return system.sides();
+    /** Returns the sets below tau = 0. */
+    Sides firstSides() {
+        return Sides.allRight(solver.weights.length);
     }
 
-    /** Returns the cell that one move leads to at a point on a side, or null if its sets are optimal nowhere. */
+    /** Returns the cell that an edge's move leads to at a point on it, or null if its sets are optimal nowhere. */
     @Nullable
-    Cell across(Sides below, int move, double x, double tau) {
-        system.adopt(below.after(move));
+    Cell across(Corner edge, double x, double tau) {
+        Sides sides = edge.below.after(edge.move);
+        cutter.adopt(sides);
         AffineSolution solution = spareSolution(x, tau);
-        AffineSolution neighbour = system.elbow.size() > 0 && move != Cell.NO_MOVE ? recent.get(below) : null;
-        system.fillElbow(lambda(x), tau);
-        system.byTau(solution.byTau);
-        if (neighbour == null || !continueAcross(neighbour, below, Sides.row(move), solution)) {
+        AffineSolution neighbour = cutter.hasElbow() && edge.move != Cell.NO_MOVE ? recent.get(edge.below) : null;
+        if (neighbour == null || !continueAcross(edge, sides, neighbour, solution)) {
+            system.adopt(sides);
+            system.fillElbow(lambda(x), tau);
             system.value(lambda(x), tau, solution.value);
-            system.byLambda(lambdaWidth, solution.byX);
+            solveSlopes(solution);
         }
-        return clip(solution, neighbour);
+        return cut(solution, neighbour);
     }
 
     /** Returns the cell that holds a point. It lets the engine find the sets from a guess, which is slow but sure. */
@@ -73,13 +74,61 @@ final class CellFinder {
         system.adopt(Sides.of(optimum.side));
         AffineSolution solution = spareSolution(x, tau);
         // The engine's values are feasible even where the elbow is too near to singular for a fresh solve's to be.
-        for (int i = 0; i < margins.length; i++) {
+        for (int i = 0; i < solution.value.length; i++) {
             byte side = optimum.side[i];
             solution.value[i] = side == ELBOW ? optimum.fromLo[i] : side * Math.max(side * optimum.residual[i], 0);
         }
+        solveSlopes(solution);
+        return cut(solution, null);
+    }
+
+    private void solveSlopes(AffineSolution solution) {
         system.byLambda(lambdaWidth, solution.byX);
         system.byTau(solution.byTau);
-        return clip(solution, null);
+        cutter.adopt(system.sides());
+    }
+
+    private @Nullable Cell cut(AffineSolution solution, @Nullable AffineSolution neighbour) {
+        recent.put(cutter.sides(), solution);
+        return cutter.cut(solution, lambda(solution.x), neighbour);
+    }
+
+    /** Takes what it can of the solution from the cells below. Returns false if that would lose too many digits. */
+    private boolean continueAcross(Corner edge, Sides sides, AffineSolution neighbour, AffineSolution solution) {
+        int row = Sides.row(edge.move);
+        double sideSlope = neighbour.sideSlope(row);
+        // On the side, the moving row's variable is 0, except that fromLo is the weight where the right set begins.
+        double before = sides.side(row) == RIGHT ? solver.weights[row] : 0;
+        double after = edge.below.side(row) == RIGHT ? solver.weights[row] : 0;
+        double offSide = (neighbour.at(row, solution.x, solution.tau) - before) / neighbour.byTau[row];
+        if (neighbour.generation == MOST_GENERATIONS
+                || !(Math.abs(sideSlope) <= STEEPEST_SIDE && Math.abs(offSide) <= Skyline.TOLERANCE)) {
+            return false;
+        }
+        if (!byTauFromValley(neighbour, sideSlope, edge.next(Skyline.LEFTWARDS), solution)
+                && !byTauFromValley(neighbour, sideSlope, edge.end(), solution)) {
+            system.adopt(sides);
+            system.byTau(solution.byTau);
+        }
+        solution.tau -= offSide;
+        solution.continueFrom(neighbour, sideSlope);
+        solution.value[row] = after;
+        solution.byX[row] = -sideSlope * solution.byTau[row];
+        return true;
+    }
+
+    /** Sets the tau slopes and returns true, if the edge beside the one crossed leads from another cell to this one. */
+    private boolean byTauFromValley(
+            AffineSolution neighbour, double sideSlope, @Nullable Corner beside, AffineSolution solution) {
+        if (beside == null || beside.move == Cell.NO_MOVE || !beside.below.leadsTo(beside.move, cutter.sides())) {
+            return false;
+        }
+        AffineSolution other = recent.get(beside.below);
+        if (other == null) {
+            return false;
+        }
+        solution.byTauFrom(neighbour, sideSlope, other, other.sideSlope(Sides.row(beside.move)));
+        return cutter.imbalance(solution) < MOST_IMBALANCE;
     }
 
     private double lambda(double x) {
@@ -89,7 +138,7 @@ final class CellFinder {
     private AffineSolution spareSolution(double x, double tau) {
         AffineSolution spare;
         if (recent.size() < SOLUTIONS_KEPT) {
-            spare = new AffineSolution(margins.length);
+            spare = new AffineSolution(solver.weights.length);
         } else {
             Iterator<AffineSolution> oldest = recent.values().iterator();
             spare = oldest.next();
@@ -99,70 +148,5 @@ final class CellFinder {
         spare.x = x;
         spare.tau = tau;
         return spare;
-    }
-
-    /** Takes values and x slopes from the cell below, which saves two of three solves. Returns false if it cannot. */
-    private boolean continueAcross(AffineSolution neighbour, Sides below, int row, AffineSolution solution) {
-        double sideSlope = -neighbour.byX[row] / neighbour.byTau[row];
-        // On the side, the moving row's variable is 0, except that fromLo is the weight where the right set begins.
-        double before = system.side[row] == RIGHT ? solver.weights[row] : 0;
-        double after = below.side(row) == RIGHT ? solver.weights[row] : 0;
-        double offSide = (neighbour.at(row, solution.x, solution.tau) - before) / neighbour.byTau[row];
-        if (neighbour.generation == MOST_GENERATIONS
-                || !(Math.abs(sideSlope) <= STEEPEST_SIDE && Math.abs(offSide) <= Skyline.TOLERANCE)) {
-            return false;
-        }
-        solution.tau -= offSide;
-        solution.continueFrom(neighbour, sideSlope);
-        solution.value[row] = after;
-        solution.byX[row] = -sideSlope * solution.byTau[row];
-        return true;
-    }
-
-    private @Nullable Cell clip(AffineSolution solution, @Nullable AffineSolution neighbour) {
-        clipper.start(solution.x, solution.tau);
-        // The likeliest rows go first, so that the others meet a small polygon.
-        for (int k = 0; k < (neighbour == null ? system.elbow.size() : neighbour.nearCount); k++) {
-            keepOnSide(solution, neighbour == null ? system.elbow.row(k) : neighbour.near[k]);
-        }
-        clipper.margins(solution, system.sign, margins);
-        for (int k = 0; k < system.elbow.size(); k++) {
-            int row = system.elbow.row(k);
-            margins[row] = clipper.marginWithin(solution, row, solver.weights[row]);
-        }
-        int suspects = listNegative(margins, solution.near);
-        solution.nearCount = 0;
-        for (int k = 0; k < suspects; k++) {
-            if (keepOnSide(solution, solution.near[k])) {
-                solution.near[solution.nearCount++] = solution.near[k];
-            }
-        }
-        recent.put(system.sides(), solution);
-        return clipper.toCell(system.sides());
-    }
-
-    private static int listNegative(double[] values, int[] list) {
-        int count = 0;
-        for (int i = 0; i < values.length; i++) {
-            if (values[i] < 0) {
-                list[count++] = i;
-            }
-        }
-        return count;
-    }
-
-    /** Clips to where a row stays on its side, and returns whether that comes near the polygon. */
-    private boolean keepOnSide(AffineSolution solution, int row) {
-        double value = solution.value[row];
-        double byX = solution.byX[row];
-        double byTau = solution.byTau[row];
-        double sign = system.sign[row];
-        if (sign != 0) {
-            double noise = ROUNDING * solver.program.residualScale(lambda(solution.x), solver.totalWeight);
-            return clipper.keep(sign * value, sign * byX, sign * byTau, noise, Sides.move(row, ELBOW));
-        }
-        double noise = ROUNDING * solver.totalWeight;
-        boolean nearLower = clipper.keep(value, byX, byTau, noise, Sides.move(row, LEFT));
-        return clipper.keep(solver.weights[row] - value, -byX, -byTau, noise, Sides.move(row, RIGHT)) || nearLower;
     }
 }

@@ -14,10 +14,8 @@ final class CellSolver {
 
     /** Each row's side in the current sets. */
     final byte[] side;
-    /** The same, as numbers for vectorised loops. */
-    final double[] sign;
 
-    final ElbowSystem elbow;
+    private final ElbowSystem elbow;
     private final QuantileSolver solver;
     private final double[][] gram;
     private final double[] weights;
@@ -26,6 +24,7 @@ final class CellSolver {
     private final double[] force;
     private final double[] fromLo;
     private final double[][] elbowColumns;
+    private final int[] moving;
     private Sides sides;
     private double loweredWeight;
     private int moves;
@@ -37,15 +36,13 @@ final class CellSolver {
         weights = solver.weights;
         int n = weights.length;
         elbow = new ElbowSystem(solver.program, 2);
-        side = new byte[n];
-        sign = new double[n];
-        Arrays.fill(side, RIGHT);
-        Arrays.fill(sign, RIGHT);
-        sides = Sides.of(side);
+        sides = Sides.allRight(n);
+        side = sides.toArray(n);
         tauForce = new double[n];
         loweredSum = new double[n];
         force = new double[n];
         fromLo = new double[n];
+        moving = new int[n];
         elbowColumns = new double[n][];
         Vectors.subtractProduct(tauForce, gram, weights);
     }
@@ -56,12 +53,16 @@ final class CellSolver {
 
     void adopt(Sides target) {
         // Rows leave first, so that the elbow is never singular on the way.
-        target.forEachDifference(sides, row -> {
+        int count = 0;
+        for (int row = target.nextDifference(sides, 0); row >= 0; row = target.nextDifference(sides, row + 1)) {
+            moving[count++] = row;
             if (side[row] == ELBOW) {
                 elbow.remove(elbow.position(row));
             }
-        });
-        target.forEachDifference(sides, row -> move(row, target.side(row)));
+        }
+        for (int k = 0; k < count; k++) {
+            move(moving[k], target.side(moving[k]));
+        }
         sides = target;
         if (moves > MOVES_BETWEEN_SUMS) {
             sumLoweredAfresh();
@@ -135,7 +136,6 @@ final class CellSolver {
             moves++;
         }
         side[row] = to;
-        sign[row] = to;
         if (to == ELBOW) {
             elbow.add(row, tauForce[row], 0);
         }

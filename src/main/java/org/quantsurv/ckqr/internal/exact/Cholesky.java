@@ -76,7 +76,7 @@ final class Cholesky {
         columns[size] = spare;
     }
 
-    /** Overwrites b with L^-1 b. */
+    /** Overwrites b with L^-1 b. Multiplying by reciprocals lets the slow divisions run ahead of their use. */
     void solveLower(double[] b) {
         int j = 0;
         for (; j + 4 <= size; j += 4) {
@@ -84,10 +84,10 @@ final class Cholesky {
             double[] c1 = columns[j + 1];
             double[] c2 = columns[j + 2];
             double[] c3 = columns[j + 3];
-            double x0 = b[j] / c0[j];
-            double x1 = (b[j + 1] - x0 * c0[j + 1]) / c1[j + 1];
-            double x2 = (b[j + 2] - x0 * c0[j + 2] - x1 * c1[j + 2]) / c2[j + 2];
-            double x3 = (b[j + 3] - x0 * c0[j + 3] - x1 * c1[j + 3] - x2 * c2[j + 3]) / c3[j + 3];
+            double x0 = b[j] * (1 / c0[j]);
+            double x1 = (b[j + 1] - x0 * c0[j + 1]) * (1 / c1[j + 1]);
+            double x2 = (b[j + 2] - x0 * c0[j + 2] - x1 * c1[j + 2]) * (1 / c2[j + 2]);
+            double x3 = (b[j + 3] - x0 * c0[j + 3] - x1 * c1[j + 3] - x2 * c2[j + 3]) * (1 / c3[j + 3]);
             b[j] = x0;
             b[j + 1] = x1;
             b[j + 2] = x2;
@@ -128,10 +128,10 @@ final class Cholesky {
                 s2 -= c2[i] * b[i];
                 s3 -= c3[i] * b[i];
             }
-            b[j] = s0 / c0[j];
-            b[j - 1] = (s1 - c1[j] * b[j]) / c1[j - 1];
-            b[j - 2] = (s2 - c2[j] * b[j] - c2[j - 1] * b[j - 1]) / c2[j - 2];
-            b[j - 3] = (s3 - c3[j] * b[j] - c3[j - 1] * b[j - 1] - c3[j - 2] * b[j - 2]) / c3[j - 3];
+            b[j] = s0 * (1 / c0[j]);
+            b[j - 1] = (s1 - c1[j] * b[j]) * (1 / c1[j - 1]);
+            b[j - 2] = (s2 - c2[j] * b[j] - c2[j - 1] * b[j - 1]) * (1 / c2[j - 2]);
+            b[j - 3] = (s3 - c3[j] * b[j] - c3[j - 1] * b[j - 1] - c3[j - 2] * b[j - 2]) * (1 / c3[j - 3]);
         }
     }
 

@@ -43,9 +43,9 @@ final class ElbowSystem {
     }
 
     int position(int row) {
-        int position = 0;
+        int position = size - 1; // the latest to enter are the likeliest to leave
         while (rows[position] != row) {
-            position++;
+            position--;
         }
         return position;
     }

@@ -1,16 +1,17 @@
 package org.quantsurv.ckqr.internal.exact;
 
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 
 /** The three sets of a region, as each row's side in two bits. Instances are immutable. */
 final class Sides {
     private static final int ROWS_PER_WORD = Long.SIZE / 2;
 
     private final long[] words;
+    private final int hash;
 
     private Sides(long[] words) {
         this.words = words;
+        hash = Arrays.hashCode(words);
     }
 
     static Sides of(byte[] sides) {
@@ -19,6 +20,13 @@ final class Sides {
             set(words, move(row, sides[row]));
         }
         return new Sides(words);
+    }
+
+    /** Returns the sets below tau = 0. */
+    static Sides allRight(int rows) {
+        byte[] sides = new byte[rows];
+        Arrays.fill(sides, ActiveSet.RIGHT);
+        return of(sides);
     }
 
     /** Packs a row and its new side into a number that is not negative. */
@@ -55,15 +63,24 @@ final class Sides {
         return new Sides(changed);
     }
 
-    /** Visits the rows whose side is not the same in the other sets. */
-    void forEachDifference(Sides other, IntConsumer action) {
-        for (int word = 0; word < words.length; word++) {
-            for (long bits = words[word] ^ other.words[word]; bits != 0; ) {
-                int slot = Long.numberOfTrailingZeros(bits) / 2;
-                action.accept(word * ROWS_PER_WORD + slot);
-                bits &= ~(3L << (2 * slot));
+    /** Returns whether one move turns these sets into the other. */
+    boolean leadsTo(int move, Sides other) {
+        int row = row(move);
+        return move == move(row, other.side(row))
+                && nextDifference(other, 0) == row
+                && nextDifference(other, row + 1) < 0;
+    }
+
+    /** Returns the first row from this one on whose side is not the same in the other sets, or -1. */
+    int nextDifference(Sides other, int from) {
+        long mask = -1L << (2 * (from % ROWS_PER_WORD));
+        for (int word = from / ROWS_PER_WORD; word < words.length; word++, mask = -1L) {
+            long bits = (words[word] ^ other.words[word]) & mask;
+            if (bits != 0) {
+                return word * ROWS_PER_WORD + Long.numberOfTrailingZeros(bits) / 2;
             }
         }
+        return -1;
     }
 
     @Override
@@ -73,7 +90,7 @@ final class Sides {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(words);
+        return hash;
     }
 
     private static void set(long[] words, int move) {

@@ -97,11 +97,11 @@ final class Stretch {
             int i = tracked.inElbow(k);
             double falling = -elbowSlopes[k];
             double rising = elbowSlopes[k] - state.widthSlope[i];
-            if (falling > slack && state.fromLo[i] + slack < step * falling) {
+            if (state.fromLo[i] + slack < step * falling && falling > slack) {
                 step = state.fromLo[i] / falling;
                 first = k;
             }
-            if (rising > slack && state.toHi[i] + slack < step * rising) {
+            if (state.toHi[i] + slack < step * rising && rising > slack) {
                 step = state.toHi[i] / rising;
                 first = k;
             }

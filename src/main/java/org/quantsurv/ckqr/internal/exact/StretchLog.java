@@ -64,30 +64,36 @@ final class StretchLog {
         return movers[k];
     }
 
-    /**
-     * How far the solution strays from the chord between the stretch's ends.
-     *
-     * @param anchor the most that the residual of the first mover does
-     * @param norm the most that K theta does in the kernel's norm
-     */
-    record Bend(double anchor, double norm) {}
-
-    /** Measures the bend. With d for the departure from the chord, the squared norm is d(theta)' K d(theta) = -d(theta)' d(r). */
-    Bend bend() {
+    /** Measures the bend. Its squared norm is d(theta)' K d(theta) = -d(theta)' d(r). */
+    Bend bend(TrackedRows tracked) {
         int last = knots - 1;
+        double[] shares = new double[knots];
+        double[] byIntercept = new double[knots];
+        double[][] theta = new double[knots][moverCount];
         double anchor = 0;
         double squaredNorm = 0;
-        for (int knot = 1; knot < last; knot++) {
+        for (int knot = 1; knot <= last; knot++) {
             double share =
-                    progress[last] > progress[0] ? (progress[knot] - progress[0]) / (progress[last] - progress[0]) : 0;
+                    progress[last] > progress[0] ? (progress[knot] - progress[0]) / (progress[last] - progress[0]) : 1;
             double sum = 0;
             for (int k = 0; k < moverCount; k++) {
-                sum -= offChord(fromLo, knot, share, movers[k]) * offChord(residuals, knot, share, movers[k]);
+                theta[knot][k] = offChord(fromLo, knot, share, movers[k]);
+                sum -= theta[knot][k] * offChord(residuals, knot, share, movers[k]);
             }
+            shares[knot] = share;
+            byIntercept[knot] = intercepts[knot] - intercepts[0] - share * (intercepts[last] - intercepts[0]);
             squaredNorm = Math.max(squaredNorm, Math.abs(sum));
             anchor = Math.max(anchor, Math.abs(offChord(residuals, knot, share, movers[0])));
         }
-        return new Bend(anchor, Math.sqrt(squaredNorm));
+        return new Bend(shares, byIntercept, moverRows(tracked), theta, anchor, Math.sqrt(squaredNorm));
+    }
+
+    private int[] moverRows(TrackedRows tracked) {
+        int[] rows = new int[moverCount];
+        for (int k = 0; k < moverCount; k++) {
+            rows[k] = tracked.row(movers[k]);
+        }
+        return rows;
     }
 
     private double offChord(double[][] values, int knot, double share, int i) {
@@ -96,10 +102,6 @@ final class StretchLog {
 
     /** Returns the stretch for keeping, given the path's parameter at each point of the line and the intercept to report there. */
     Leg toLeg(TrackedRows tracked, DoubleUnaryOperator parameter, DoubleBinaryOperator reported) {
-        int[] rows = new int[moverCount];
-        for (int k = 0; k < moverCount; k++) {
-            rows[k] = tracked.row(movers[k]);
-        }
         double[] parameters = new double[knots];
         double[] reportedIntercepts = new double[knots];
         double[][] values = new double[knots][moverCount];
@@ -110,6 +112,6 @@ final class StretchLog {
                 values[knot][k] = fromLo[knot][movers[k]];
             }
         }
-        return new Leg(parameters, reportedIntercepts, rows, values);
+        return new Leg(parameters, reportedIntercepts, moverRows(tracked), values);
     }
 }

@@ -52,7 +52,7 @@ final class StripSweep {
     StripSweep(CellFinder finder, Consumer<Tile> output) {
         this.finder = finder;
         this.output = output;
-        skyline = new Skyline(finder.lastSides());
+        skyline = new Skyline(finder.firstSides());
     }
 
     void run() {
@@ -137,7 +137,7 @@ final class StripSweep {
             double x = edge.x + random.nextDouble(0.4, 0.6) * (edge.end().x - edge.x);
             double y = edge.heightAt(x);
             Cell cell = attempt == 0
-                    ? finder.across(edge.below, edge.move, x, y)
+                    ? finder.across(edge, x, y)
                     : finder.around(
                             edge.below.after(edge.move),
                             x,

@@ -27,13 +27,13 @@ public final class TileBlock {
                 [tiles.stream().mapToInt(tile -> tile.vertices().length).sum()];
         IntStream.Builder allMoves = IntStream.builder();
         for (int k = 0; k < tiles.size(); k++) {
-            int tile = k;
             Sides sides = tiles.get(k).sides();
             movesEnd[k] = movesEnd[Math.max(k - 1, 0)];
-            sides.forEachDifference(tiles.get(Math.max(k - 1, 0)).sides(), row -> {
+            Sides before = tiles.get(Math.max(k - 1, 0)).sides();
+            for (int row = sides.nextDifference(before, 0); row >= 0; row = sides.nextDifference(before, row + 1)) {
                 allMoves.add(Sides.move(row, sides.side(row)));
-                movesEnd[tile]++;
-            });
+                movesEnd[k]++;
+            }
             double[] own = tiles.get(k).vertices();
             System.arraycopy(own, 0, vertices, verticesStart[k], own.length);
             verticesStart[k + 1] = verticesStart[k] + own.length;
