@@ -1,5 +1,5 @@
-# Seconds for base R to read a CSV file, and then to turn it into a design matrix. As on our side, each is the median
-# of three rounds after one to warm up, and a round repeats the call for at least 0.4 s.
+# Seconds for read.csv and for data.table's fread to read a CSV file, and for model.matrix to encode it. As on our
+# side, each is the median of three rounds after a warm-up, and a round repeats the call for at least 0.4 s.
 # Usage: Rscript read.R FILE
 seconds <- function(call) {
   round <- function() {
@@ -17,4 +17,8 @@ seconds <- function(call) {
 
 file <- commandArgs(TRUE)[1]
 rows <- read.csv(file)[-(1:3)]
-cat(seconds(function() read.csv(file)), seconds(function() model.matrix(~ ., rows)))
+cat(
+  seconds(function() read.csv(file)),
+  seconds(function() data.table::fread(file, nThread = parallel::detectCores(), showProgress = FALSE)),
+  seconds(function() model.matrix(~ ., rows))
+)

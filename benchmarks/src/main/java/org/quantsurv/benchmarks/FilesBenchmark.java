@@ -1,8 +1,6 @@
 package org.quantsurv.benchmarks;
 
 import java.io.IOException;
-import java.io.Writer;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +9,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -41,7 +38,12 @@ import org.quantsurv.io.ModelFile;
 public class FilesBenchmark {
     private static final Formula FORMULA = Formula.of("time", "event");
     private static final List<String> METHODS = List.of("kaplan-meier", "portnoy", "ckqr", "combined");
+    private static final List<CsvShape> SHAPES = List.of(
+            CsvShape.of(10_000), CsvShape.of(1_000_000), new CsvShape(10_000, 99, 4), new CsvShape(10_000, 9, 400));
     private static final int TRAINING_ROWS = 2_000;
+    private static final int TEST_ROWS = 20_000;
+    private static final String TIME = "--time=time";
+    private static final String EVENT = "--event=event";
 
     @State(Scope.Benchmark)
     public static class Csv {
@@ -101,13 +103,13 @@ public class FilesBenchmark {
 
     private static void tables() throws Exception {
         Comparison.printHeader("R");
-        for (int[] shape : new int[][] {{1_000_000, 9, 4}, {10_000, 99, 4}, {10_000, 9, 400}}) {
-            Path file = csv(shape[0], shape[1], shape[2]);
-            double[] peer = Peer.run("read.R", file);
-            String size = String.format(Locale.ROOT, " %,d x %d, %d levels", shape[0], shape[1] + 4, shape[2]);
-            Map<String, ?> parameters = Map.of("file", file);
-            Comparison.printRow("Read" + size, Jmh.seconds(FilesBenchmark.class, "read", parameters), peer[0]);
-            Comparison.printRow("Encode" + size, Jmh.seconds(FilesBenchmark.class, "encode", parameters), peer[1]);
+        for (CsvShape shape : SHAPES) {
+            double[] peer = Peer.run("read.R", shape.file());
+            Map<String, ?> parameters = Map.of("file", shape.file());
+            double reading = Jmh.seconds(FilesBenchmark.class, "read", parameters);
+            Comparison.printRow("Read " + shape + " (`read.csv`)", reading, peer[0]);
+            Comparison.printRow("Read " + shape + " (`fread`)", reading, peer[1]);
+            Comparison.printRow("Encode " + shape, Jmh.seconds(FilesBenchmark.class, "encode", parameters), peer[2]);
         }
     }
 
@@ -127,27 +129,48 @@ public class FilesBenchmark {
     }
 
     private static void commands() throws Exception {
-        System.out.println("| Method | fit, s | predict 10 rows, s |\n|---|--:|--:|");
+        Path test = CsvShape.of(TEST_ROWS).file();
+        System.out.println("| Method | fit, s | predict 10 rows, s | evaluate 20,000 rows, s |\n|---|--:|--:|--:|");
         for (String method : METHODS) {
-            long start = System.nanoTime();
-            Path model = fit(method);
-            double seconds = (System.nanoTime() - start) / 1e9;
-            System.out.printf(Locale.ROOT, "| %s | %.2f | %.2f |%n", method, seconds, predict(model, csv(10, 9, 4)));
+            Path model = Peer.file(method + ".json");
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s | %.2f | %.2f | %.2f |%n",
+                    method,
+                    medianRun(fitting(method, model)),
+                    medianRun(predicting(model, 10)),
+                    medianRun("evaluate", model, test));
         }
+        System.out.printf(Locale.ROOT, "%nfit --help: %.2f s%n", medianRun("fit", "--help"));
+        System.out.printf(
+                Locale.ROOT,
+                "surface with its map, 200 rows: %.2f s%n",
+                medianRun("surface", CsvShape.of(200).file(), TIME, EVENT, "--report", Peer.file("map.html")));
     }
 
     private static void stream(String method, int rows) throws Exception {
-        System.out.printf(Locale.ROOT, "| %s | %,d | %.1f |%n", method, rows, predict(fit(method), csv(rows, 9, 4)));
+        System.out.printf(Locale.ROOT, "| %s | %,d | %.1f |%n", method, rows, run(predicting(fit(method), rows)));
     }
 
     private static Path fit(String method) throws Exception {
         Path model = Peer.file(method + ".json");
-        run("fit", csv(TRAINING_ROWS, 9, 4), "--time=time", "--event=event", "--method", method, "--model", model);
+        run(fitting(method, model));
         return model;
     }
 
-    private static double predict(Path model, Path rows) throws Exception {
-        return run("predict", model, rows, "--id=id", "--times=30,90", "--quantiles=0.5");
+    private static Object[] fitting(String method, Path model) throws IOException {
+        return new Object[] {"fit", CsvShape.of(TRAINING_ROWS).file(), TIME, EVENT, "--method", method, "--model", model
+        };
+    }
+
+    private static Object[] predicting(Path model, int rows) throws IOException {
+        return new Object[] {"predict", model, CsvShape.of(rows).file(), "--id=id", "--times=30,90", "--quantiles=0.5"};
+    }
+
+    private static double medianRun(Object... arguments) throws Exception {
+        double[] seconds = {run(arguments), run(arguments), run(arguments)};
+        Arrays.sort(seconds);
+        return seconds[1];
     }
 
     /** Returns the seconds that the command line takes in a new JVM with a 256 MB heap. */
@@ -163,41 +186,5 @@ public class FilesBenchmark {
             throw new IOException(String.join(" ", command) + " failed: " + messages);
         }
         return (System.nanoTime() - start) / 1e9;
-    }
-
-    /** Returns a file with an id, a time, an event, numbers with four decimals, and a category. */
-    private static Path csv(int rows, int numbers, int levels) throws IOException {
-        Path file = Peer.file("table-" + rows + "-" + numbers + "-" + levels + ".csv");
-        if (!Files.exists(file)) {
-            Path partial = Peer.file("partial.csv"); // so that a stopped run leaves no short file to be used again
-            try (Writer out = Files.newBufferedWriter(partial)) {
-                write(out, rows, numbers, levels);
-            }
-            Files.move(partial, file);
-        }
-        return file;
-    }
-
-    private static void write(Writer out, int rows, int numbers, int levels) throws IOException {
-        SplittableRandom random = new SplittableRandom(rows);
-        out.write("id,time,event");
-        for (int j = 1; j <= numbers; j++) {
-            out.write(",x" + j);
-        }
-        out.write(",group\n");
-        for (int i = 0; i < rows; i++) {
-            double[] x = random.doubles(numbers, -2, 2).toArray();
-            double time = Math.exp(3 + 0.4 * x[0] - 0.3 * x[1] * x[1] + random.nextDouble(2));
-            double censoring = random.nextDouble(200);
-            out.write("P" + i + "," + decimal(Math.min(time, censoring)) + (time < censoring ? ",1" : ",0"));
-            for (double value : x) {
-                out.write("," + decimal(value));
-            }
-            out.write(",g" + random.nextInt(levels) + "\n");
-        }
-    }
-
-    private static String decimal(double value) {
-        return BigDecimal.valueOf(Math.round(value * 10_000), 4).toPlainString();
     }
 }

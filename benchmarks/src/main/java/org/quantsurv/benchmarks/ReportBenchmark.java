@@ -2,110 +2,73 @@ package org.quantsurv.benchmarks;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.runner.RunnerException;
 import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.SolutionSurface;
 import org.quantsurv.cli.report.Report;
 import org.quantsurv.cli.report.SurfaceMap;
+import org.quantsurv.csv.CsvFile;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
+import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.ipcw.SurvivalEstimator;
 import org.quantsurv.linear.PengHuang;
 import org.quantsurv.work.Execution;
 
-/** Times the HTML report and the region map. */
-@BenchmarkMode(Mode.SingleShotTime)
-@Fork(1)
-@Warmup(iterations = 1)
-@Measurement(iterations = 3)
-public class ReportBenchmark {
-    /** A model that is already fitted. */
-    @State(Scope.Benchmark)
-    public static class Fitted {
-        @Param({"combined", "peng-huang"})
-        public String method;
+/**
+ * Times the HTML report and the region map. The arguments are "map", or "combined" or "peng-huang" followed by the
+ * numbers of rows, covariates and levels. Each is one call in a new JVM, as the command line makes it.
+ */
+public final class ReportBenchmark {
+    private ReportBenchmark() {}
 
-        @Param({"500", "5000"})
-        public int rows;
-
-        private SurvivalData data;
-        private Estimator<? extends FittedModel> estimator;
-        private FittedModel model;
-
-        @Setup
-        public void fit() {
-            data = data(rows);
-            estimator = method.equals("combined") ? SurvivalEstimator.withDefaults() : PengHuang.withDefaults();
-            model = estimator.fit(data);
+    public static void main(String[] args) throws IOException {
+        switch (args[0]) {
+            case "map" -> map();
+            case "combined" -> report(SurvivalEstimator.withDefaults(), args);
+            case "peng-huang" -> report(PengHuang.withDefaults(), args);
+            default -> throw new IllegalArgumentException("unknown part " + args[0]);
         }
     }
 
-    /** A surface that is already traced. */
-    @State(Scope.Benchmark)
-    public static class Traced {
-        private SolutionSurface surface;
-
-        @Setup
-        public void trace() {
-            surface = trace500Rows();
-        }
+    private static void report(Estimator<? extends FittedModel> estimator, String[] args) throws IOException {
+        int covariates = Integer.parseInt(args[2]);
+        CsvShape shape = new CsvShape(Integer.parseInt(args[1]), covariates - 1, Integer.parseInt(args[3]));
+        SurvivalData data = Formula.of("time", "event").read(CsvFile.read(shape.file()));
+        long start = System.nanoTime();
+        FittedModel model = estimator.fit(data);
+        double fitting = secondsSince(start);
+        start = System.nanoTime();
+        String page = Report.html("title", "time", model, data, estimator, 1, Execution.withDefaults());
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %,d | %d | %d | %.1f | %.1f | %,d |%n",
+                args[0],
+                shape.rows(),
+                covariates,
+                shape.levels(),
+                fitting,
+                secondsSince(start),
+                page.length() / 1000);
+        page.lines().filter(line -> line.contains("Not available")).forEach(System.err::println);
     }
 
-    @Benchmark
-    public String report(Fitted fitted) {
-        return Report.html("title", "time", fitted.model, fitted.data, fitted.estimator, 1, Execution.withDefaults());
+    private static void map() throws IOException {
+        SurvivalData data = Simulation.ALL.get(0).draw(500, 1);
+        SolutionSurface surface =
+                Ckqr.withDefaults().withKernel(Kernel.gaussian(0.1)).surface(data, 0.01, 100);
+        int regions = surface.regions().size();
+        long start = System.nanoTime();
+        SurfaceMap.html("title", surface);
+        System.out.printf(Locale.ROOT, "| Map of %,d regions | %.2f |%n", regions, secondsSince(start));
+        start = System.nanoTime();
+        SurfaceMap.writePolygons(surface, Writer.nullWriter());
+        System.out.printf(Locale.ROOT, "| Polygons of %,d regions | %.2f |%n", regions, secondsSince(start));
     }
 
-    @Benchmark
-    public String map(Traced traced) throws IOException {
-        return SurfaceMap.html("title", traced.surface);
-    }
-
-    @Benchmark
-    public void polygons(Traced traced) throws IOException {
-        SurfaceMap.writePolygons(traced.surface, Writer.nullWriter());
-    }
-
-    public static void main(String[] args) throws RunnerException {
-        System.out.println("| Work | Seconds |\n|---|--:|");
-        for (String method : List.of("combined", "peng-huang")) {
-            for (int rows : List.of(500, 5000)) {
-                print(
-                        String.format(Locale.ROOT, "Report, %s, %,d rows", method, rows),
-                        "report",
-                        Map.of("method", method, "rows", rows));
-            }
-        }
-        String regions = String.format(
-                Locale.ROOT, "%,d regions", trace500Rows().regions().size());
-        print("Map of " + regions, "map", Map.of());
-        print("Polygons of " + regions, "polygons", Map.of());
-    }
-
-    private static void print(String work, String method, Map<String, ?> parameters) throws RunnerException {
-        System.out.printf(Locale.ROOT, "| %s | %.2f |%n", work, Jmh.seconds(ReportBenchmark.class, method, parameters));
-    }
-
-    private static SolutionSurface trace500Rows() {
-        return Ckqr.withDefaults().withKernel(Kernel.gaussian(0.1)).surface(data(500), 0.01, 100);
-    }
-
-    private static SurvivalData data(int rows) {
-        return Simulation.ALL.get(0).draw(rows, 1);
+    private static double secondsSince(long start) {
+        return (System.nanoTime() - start) / 1e9;
     }
 }
