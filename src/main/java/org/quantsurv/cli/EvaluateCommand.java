@@ -104,8 +104,8 @@ final class EvaluateCommand implements Callable<Integer> {
     private static void checkUnit(FittedModel model, SurvivalData test, PrintWriter err) {
         double last = Arrays.stream(test.times()).max().orElseThrow();
         if (last * SUSPECT_RATIO < model.horizon() || last > SUSPECT_RATIO * model.horizon()) {
-            err.println("Note: These times go up to " + last + ", and the model's to " + model.horizon()
-                    + ". Check that they are in the same unit.");
+            err.println("Note: These times go up to " + Numbers.rounded(last) + ", and the model's to "
+                    + Numbers.rounded(model.horizon()) + ". Check that they are in the same unit.");
         }
     }
 

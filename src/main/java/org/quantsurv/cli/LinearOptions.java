@@ -36,6 +36,12 @@ final class LinearOptions {
         if (spacing != null && grid.length > 0) {
             throw new IllegalArgumentException("give --grid or --grid-spacing, not both");
         }
+        for (double tau : shown) {
+            if (!(tau > 0 && tau < 1)) { // the model would say so only after the fit
+                throw new IllegalArgumentException(
+                        "--quantiles must be between 0 and 1, such as 0.5 for the median, but one was " + tau);
+            }
+        }
         E spaced = spacing == null ? estimator : estimator.withGridSpacing(spacing);
         E gridded = grid.length == 0 ? spaced : spaced.withGrid(grid);
         return resamples == 0 ? gridded : gridded.withReplicates(resamples);

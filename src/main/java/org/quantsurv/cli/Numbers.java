@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import picocli.CommandLine.TypeConversionException;
 
-/** Numbers as text, the same in every locale. */
+/** Numbers as they are typed and as CSV holds them: the same in every locale, and with no comma to split a list at. */
 final class Numbers {
     private static final int DIGITS = 4;
 

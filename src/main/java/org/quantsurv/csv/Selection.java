@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.quantsurv.data.Table;
+import org.quantsurv.work.internal.Parallel;
 
 /** Some columns of a file, with their numbers in the plain form that a {@link Table} reads. */
 public final class Selection {
@@ -48,10 +49,11 @@ public final class Selection {
         return Arrays.asList(cells);
     }
 
-    /** Reads the rest of the file. */
+    /** Reads the rest of the file. Interruption stops it with a {@code CancellationException}. */
     public Table readAll() {
         Table.Builder table = Table.builder(names);
         for (Row row = file.next(); row != null; row = file.next()) {
+            Parallel.checkInterrupted();
             table.addLine(row.line(), cells(row));
         }
         return table.build();

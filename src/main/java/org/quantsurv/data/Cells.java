@@ -102,6 +102,9 @@ final class Cells {
 
     /** Returns the first few cells for a message. */
     static String list(Collection<?> cells) {
+        if (cells.isEmpty()) {
+            return "none";
+        }
         String shown = cells.stream().limit(MOST_LISTED).map(Cells::show).collect(Collectors.joining(", "));
         return cells.size() > MOST_LISTED ? shown + " and more" : shown;
     }

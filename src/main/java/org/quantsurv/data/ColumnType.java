@@ -10,7 +10,7 @@ import org.quantsurv.data.Covariate.Kind;
 /** Finds what kind of covariate a column is from its cells, whatever their order. */
 final class ColumnType {
     private static final Pattern QUANTITY =
-            Pattern.compile("[-+(]? ?\\p{Sc}? ?-?\\d[\\d.,' ]*+(%|\\p{Sc}|\\p{L}{1,6}(/\\p{L}{1,3})?)?\\)?");
+            Pattern.compile("[-+(]? ?\\p{Sc}? ?-?\\d[\\d.,' ]*+(%|\\p{Sc}|\\p{L}{1,6}(/\\p{L}{1,3})?)?[-)]?");
     private static final Pattern SYMBOL = Pattern.compile("[%\\p{Sc}]");
     // A few doses such as "5 mg" make a category; many make a measurement.
     private static final int MOST_DOSES = 12;

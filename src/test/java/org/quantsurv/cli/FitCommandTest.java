@@ -212,6 +212,7 @@ class FitCommandTest {
         run("fit pbc.csv --time time --event status==2 --model m.json").failedWith("name the column alone");
         run(FIT_VETERAN + " --lambda 1").failedWith("--lambda", "only of ckqr");
         run(FIT_VETERAN + " --method ckqr --kernel rbf").failedWith("rbf", "gaussian:0.1");
+        run(FIT_VETERAN + " --method portnoy --quantiles 50").failedWith("--quantiles", "0.5 for the median");
         run(FIT_VETERAN + " --report absent/r.html").failedWith("folder does not exist");
         run("fit veteran.csv --time time --event event --model veteran.csv").failedWith("overwrite the data");
         run("fit veteran.csv").failedWith("--time", "--help");

@@ -2,6 +2,7 @@ package org.quantsurv.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.ByteArrayInputStream;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -32,6 +34,16 @@ class CsvFileTest {
 
     private static SurvivalData read(String text) throws IOException {
         return read(text.getBytes(UTF_8), CsvFormat.DETECTED, OUTCOME);
+    }
+
+    @Test
+    void interruptionStopsTheReading() {
+        Thread.currentThread().interrupt();
+        try {
+            assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> read("time,event\n1,1\n"));
+        } finally {
+            Thread.interrupted();
+        }
     }
 
     @ParameterizedTest

@@ -126,6 +126,7 @@ class FormulaTest {
                 .isThrownBy(() -> FORMULA.read(withColumn("mass", 40, i -> (50 + i) + " kg")))
                 .withMessageContaining("50 kg");
         assertRefused(FORMULA, withColumn("fee", 8, i -> "$" + i), "$0");
+        assertRefused(FORMULA, withColumn("balance", 40, i -> i + (i < 22 ? ".5-" : ".5")), "0.5-", "amounts");
         assertThat(FORMULA.read(withColumn(
                                 "size", 9, i -> List.of("<5%", "5-9%", ">9%").get(i % 3)))
                         .covariateCount())

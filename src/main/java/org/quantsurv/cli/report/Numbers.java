@@ -5,7 +5,7 @@ import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
 
-/** Numbers as a reader wants them. */
+/** Numbers typeset for a page, with grouped thousands and a true minus sign. */
 final class Numbers {
     static final String NOT_ESTIMABLE = "–";
 
