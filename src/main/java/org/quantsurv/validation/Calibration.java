@@ -1,49 +1,55 @@
 package org.quantsurv.validation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.internal.Vectors;
 
 /** Compares predicted survival with Kaplan-Meier's in groups of about equal size. Equal predictions stay together. */
 final class Calibration {
     private static final double ROUNDING = 1e-12;
 
     private final SurvivalData outcomes;
+    private final int[] byTime;
     private final int groups;
 
-    Calibration(SurvivalData data, int groups) {
+    Calibration(SurvivalData data, int[] byTime, int groups) {
         this.outcomes = SurvivalData.rightCensored(data.times(), data.events()).withWeights(data.weights());
+        this.byTime = byTime;
         this.groups = groups;
     }
 
     /** Returns the table at a time, given each row's survival then and their ascending order. */
     List<Evaluation.Group> at(double time, double[] survival, int[] order) {
-        List<Evaluation.Group> table = new ArrayList<>();
+        List<int[]> members = new ArrayList<>();
+        byte[] groupOfRow = new byte[order.length];
         double perGroup = outcomes.subjectCount() / groups * (1 - ROUNDING);
         double passed = 0;
         double boundary = perGroup;
         for (int from = 0, to = 1; to <= order.length; to++) {
             passed += outcomes.weight(order[to - 1]);
+            groupOfRow[order[to - 1]] = (byte) members.size();
             if (to == order.length || (passed >= boundary && survival[order[to]] > survival[order[to - 1]])) {
-                table.add(group(time, survival, Arrays.copyOfRange(order, from, to)));
+                members.add(new int[to - from]);
                 boundary = perGroup * (Math.floor(passed / perGroup) + 1);
                 from = to;
             }
         }
-        return table;
+        // Listing each group in order of time spares Kaplan-Meier a sort.
+        int[] listed = new int[members.size()];
+        for (int row : byTime) {
+            members.get(groupOfRow[row])[listed[groupOfRow[row]]++] = row;
+        }
+        return members.stream().map(rows -> group(time, survival, rows)).toList();
     }
 
     private Evaluation.Group group(double time, double[] survival, int[] rows) {
         SurvivalData members = outcomes.subset(rows);
         double subjects = members.subjectCount();
-        double predicted = Arrays.stream(rows)
-                        .mapToDouble(i -> outcomes.weight(i) * survival[i])
-                        .sum()
-                / subjects;
+        double predicted = Vectors.dot(members.weights(), Vectors.gather(survival, rows)) / subjects;
         KaplanMeierModel observed = KaplanMeier.withDefaults().fit(members);
         if (time > Predictions.reach(observed.curve())) {
             OptionalDouble unknown = OptionalDouble.empty();

@@ -1,13 +1,12 @@
 package org.quantsurv.validation;
 
-import java.util.Arrays;
 import java.util.OptionalDouble;
-import java.util.function.IntToDoubleFunction;
-import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * How well scores rank subjects, from the weighted pairs in which it is known who had the event first.
@@ -22,7 +21,7 @@ import org.quantsurv.data.internal.Sorting;
 public record Concordance(double concordant, double discordant, double tied) {
     /** Returns Harrell's concordance of one score for each row, where higher means an earlier event. */
     public static Concordance harrellOfRisks(SurvivalData data, double[] risks) {
-        return count(data, check("risks", risks, data), i -> 1);
+        return pairs(data, risks).harrell();
     }
 
     /** Returns Harrell's concordance of one predicted time for each row, where higher means a later event. */
@@ -36,11 +35,7 @@ public record Concordance(double concordant, double discordant, double tied) {
      */
     public static Concordance unoOfRisks(SurvivalData data, double[] risks, double horizon) {
         Checks.nonNegative("horizon", horizon);
-        return uno(
-                data,
-                check("risks", risks, data),
-                horizon,
-                CensoringModel.kaplanMeier().fit(data));
+        return pairs(data, risks).uno(CensoringModel.kaplanMeier().fit(data), horizon);
     }
 
     /** As {@link #unoOfRisks}, for predicted times, where higher means a later event. */
@@ -54,45 +49,17 @@ public record Concordance(double concordant, double discordant, double tied) {
         return pairs > 0 ? OptionalDouble.of((concordant + tied / 2) / pairs) : OptionalDouble.empty();
     }
 
-    static Concordance uno(SurvivalData data, double[] risks, double horizon, CensoringCurves censoring) {
-        return count(
-                data, risks, i -> data.time(i) > horizon ? 0 : Math.pow(censoring.survivalBefore(i, data.time(i)), -2));
-    }
-
-    /** Walks back in time, comparing each event with the rows already passed. */
-    private static Concordance count(SurvivalData data, double[] risks, IntToDoubleFunction pairWeight) {
-        int[] order = Sorting.order(data.times());
-        RankedWeights later = new RankedWeights(risks);
-        double concordant = 0;
-        double discordant = 0;
-        double tied = 0;
-        for (int end = order.length, start = end - 1; end > 0; end = start--) {
-            while (start > 0 && data.time(order[start - 1]) == data.time(order[start])) {
-                start--;
-            }
-            for (int k = start; k < end; k++) {
-                later.add(order[k], data.event(order[k]) ? 0 : data.weight(order[k]));
-            }
-            for (int k = start; k < end; k++) {
-                int i = order[k];
-                if (data.event(i) && data.weight(i) > 0) {
-                    double weight = data.weight(i) * pairWeight.applyAsDouble(i);
-                    concordant += weight * later.below(i);
-                    discordant += weight * later.above(i);
-                    tied += weight * later.level(i);
-                }
-            }
-            for (int k = start; k < end; k++) {
-                later.add(order[k], data.event(order[k]) ? data.weight(order[k]) : 0);
-            }
-        }
-        return new Concordance(concordant, discordant, tied);
+    private static Pairs pairs(SurvivalData data, double[] risks) {
+        check("risks", risks, data);
+        Memory.require(
+                Pairs.BYTES_PER_ROW * data.size(),
+                "the concordance of " + data.size() + " rows",
+                "raise the heap with -Xmx, or use fewer rows");
+        return new Pairs(data, Sorting.order(data.times()), risks);
     }
 
     private static double[] asRisks(double[] predictedTimes, SurvivalData data) {
-        return Arrays.stream(check("predictedTimes", predictedTimes, data))
-                .map(time -> -time)
-                .toArray();
+        return Vectors.scaled(check("predictedTimes", predictedTimes, data), -1);
     }
 
     private static double[] check(String name, double[] scores, SurvivalData data) {

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
 import org.apache.commons.math3.util.MathArrays;
+import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
@@ -17,10 +18,15 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 
-/** Shows what a model does with each covariate, by changing it in a sample of subjects. */
-record Explanation(SurvivalModel model, SurvivalData data, Times times, long seed, Execution execution) {
+/**
+ * Shows what a model does with each covariate, by changing it in a sample of subjects.
+ *
+ * @param heldTo the time up to which a curve that ends sooner counts as level
+ */
+record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times times, long seed, Execution execution) {
     private static final int SHUFFLED_ROWS = 2000;
     private static final int MOST_SHUFFLES = 5;
     private static final int AVERAGED_ROWS = 200;
@@ -34,7 +40,7 @@ record Explanation(SurvivalModel model, SurvivalData data, Times times, long see
         SurvivalData rows = Subsample.of(data, SHUFFLED_ROWS, seed);
         int[][] donors = donors(rows);
         List<Covariate> covariates = data.encoding().covariates();
-        Measures measures = new Measures(rows, censoring.fit(rows), times.values());
+        List<Measures> measures = measures(rows, censoring.fit(rows));
         Reading intact = brier(measures, predict(rows, rows::row, times.values()));
         List<List<Reading>> shuffled = Parallel.map(
                 execution,
@@ -112,16 +118,31 @@ record Explanation(SurvivalModel model, SurvivalData data, Times times, long see
     private Reading meanSurvival(SurvivalData rows, Covariate covariate, Object value) {
         Predictions predictions =
                 predict(rows, i -> data.encoding().with(rows.row(i), covariate.name(), value), times.middle());
-        double sum = MathArrays.linearCombination(rows.weights(), predictions.survivalAt(0));
-        return new Reading(sum / rows.subjectCount(), predictions.shortestReach());
+        double sum = MathArrays.linearCombination(rows.weights(), predictions.survival()[0]);
+        return new Reading(sum / rows.subjectCount(), reach(predictions));
     }
 
-    private static Reading brier(Measures measures, Predictions predictions) {
-        return new Reading(measures.integrate(measures.brier(predictions)), predictions.shortestReach());
+    private List<Measures> measures(SurvivalData rows, CensoringCurves censoring) {
+        Memory.require(
+                8.0 * rows.size() * times.values().length * (1 + execution.threads()),
+                "scoring " + rows.size() + " rows at " + times.values().length + " times",
+                "raise the heap with -Xmx, or use fewer times");
+        Measures last = Measures.atLast(rows, censoring, times);
+        return Arrays.stream(times.values())
+                .mapToObj(time -> time < times.last() ? new Measures(rows, censoring, time) : last)
+                .toList();
+    }
+
+    private Reading brier(List<Measures> measures, Predictions predictions) {
+        return new Reading(times.mean(j -> measures.get(j).brier(predictions.survival()[j])), reach(predictions));
+    }
+
+    private double reach(Predictions predictions) {
+        return Math.max(heldTo, predictions.shortestReach());
     }
 
     private Explanation upTo(double reach) {
-        return new Explanation(model, data, times.upTo(reach), seed, execution);
+        return new Explanation(model, heldTo, data, times.upTo(reach), seed, execution);
     }
 
     private static double shortestReach(List<List<Reading>> readings) {

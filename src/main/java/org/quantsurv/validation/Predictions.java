@@ -6,12 +6,13 @@ import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * What validation reads from each row's curve. The curves themselves can be long, so they are not kept.
  *
- * @param survival by row, then time; a curve that ends early is read as level from there
- * @param quantiles by row, then level, capped at the last time
+ * @param survival as {@code [time][row]}; a curve that ends early is read as level from there
+ * @param quantiles as {@code [level][row]}, and infinite where not reached
  * @param reach the last time that each row's curve answers for
  */
 record Predictions(double[][] survival, double[][] quantiles, double[] reach) {
@@ -20,12 +21,14 @@ record Predictions(double[][] survival, double[][] quantiles, double[] reach) {
     static Predictions of(
             int rows, IntFunction<SurvivalCurve> curves, double[] times, double[] levels, Execution execution) {
         Memory.require(
-                8.0 * rows * (2 * times.length + levels.length + 8),
+                8.0 * rows * (times.length + levels.length + 1),
                 "scoring " + rows + " rows at " + times.length + " times",
-                "use fewer rows or times");
-        Predictions predictions = new Predictions(new double[rows][], new double[rows][], new double[rows]);
+                "raise the heap with -Xmx, or use fewer rows or times");
+        Predictions predictions =
+                new Predictions(new double[times.length][rows], new double[levels.length][rows], new double[rows]);
         Parallel.forEach(execution, "predicting", (rows + BLOCK - 1) / BLOCK, block -> {
             for (int i = block * BLOCK; i < Math.min(rows, (block + 1) * BLOCK); i++) {
+                Parallel.checkInterrupted();
                 predictions.read(i, curves.apply(i), times, levels);
             }
         });
@@ -37,7 +40,7 @@ record Predictions(double[][] survival, double[][] quantiles, double[] reach) {
         return curve.survivalAt(curve.horizon()) == 0 ? Double.POSITIVE_INFINITY : curve.horizon();
     }
 
-    /** Returns S at a time within the curve's {@link #reach}. */
+    /** Returns S at a time, holding the curve level past its horizon. */
     static double survivalAt(SurvivalCurve curve, double time) {
         return curve.survivalAt(Math.min(time, curve.horizon()));
     }
@@ -46,24 +49,23 @@ record Predictions(double[][] survival, double[][] quantiles, double[] reach) {
         return Arrays.stream(reach).min().orElseThrow();
     }
 
-    double[] survivalAt(int time) {
-        return Arrays.stream(survival).mapToDouble(row -> row[time]).toArray();
-    }
-
     /** Returns each row's mean chance, over the times, of having had the event. */
     double[] risks() {
-        return Arrays.stream(survival)
-                .mapToDouble(row -> 1 - Arrays.stream(row).sum() / row.length)
-                .toArray();
+        double[] risks = new double[reach.length];
+        for (double[] atTime : survival) {
+            Vectors.addScaled(risks, 1, atTime);
+        }
+        Arrays.setAll(risks, i -> 1 - risks[i] / survival.length);
+        return risks;
     }
 
     private void read(int row, SurvivalCurve curve, double[] times, double[] levels) {
-        double last = times[times.length - 1];
         reach[row] = reach(curve);
-        survival[row] = new double[times.length];
-        quantiles[row] = new double[levels.length];
-        Arrays.setAll(survival[row], j -> survivalAt(curve, times[j]));
-        Arrays.setAll(
-                quantiles[row], k -> Math.min(last, curve.quantile(levels[k]).orElse(last)));
+        for (int j = 0; j < times.length; j++) {
+            survival[j][row] = survivalAt(curve, times[j]);
+        }
+        for (int k = 0; k < levels.length; k++) {
+            quantiles[k][row] = curve.quantile(levels[k]).orElse(Double.POSITIVE_INFINITY);
+        }
     }
 }

@@ -12,18 +12,19 @@ import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /** One model's predictions for some rows, at times that all its curves answer for. */
 record Scoring(
-        SurvivalData data,
-        Times times,
-        Predictions predictions,
-        CensoringCurves censoring,
-        Measures measures,
-        Execution execution) {
+        SurvivalData data, Times times, Predictions predictions, CensoringCurves censoring, Execution execution) {
     private static final double[] QUARTILES = {0.25, 0.5, 0.75};
     private static final int SUBJECTS_PER_GROUP = 25;
     private static final int MOST_GROUPS = 10;
+
+    /** Returns the most that scoring holds: the predictions, each thread's arrays for one time, and the result. */
+    static double bytes(int rows, int times, Execution execution) {
+        return rows * (8.0 * times + 100 + 100 * Math.min(times, execution.threads())) + 200.0 * MOST_GROUPS * times;
+    }
 
     /** A curve that ends before {@code heldTo} counts as level up to there. */
     static Scoring of(
@@ -38,52 +39,54 @@ record Scoring(
         if (reach < wanted.last()) {
             return of(data, curves, heldTo, wanted.upTo(reach), censoring, execution);
         }
-        CensoringCurves fitted = censoring.fit(data);
-        return new Scoring(data, wanted, predictions, fitted, new Measures(data, fitted, wanted.values()), execution);
+        return new Scoring(data, wanted, predictions, censoring.fit(data), execution);
     }
 
-    /** Returns the predictions of other curves for the same rows and times. */
-    Predictions predict(IntFunction<SurvivalCurve> curves) {
-        return Predictions.of(data.size(), curves, times.values(), QUARTILES, execution);
-    }
-
-    /** Returns every measure, beside those of a baseline. */
-    Evaluation beside(IntFunction<SurvivalCurve> baselineCurves) {
-        Predictions baseline = predict(baselineCurves);
-        double[] brier = measures.brier(predictions);
-        double[] baselineBrier = measures.brier(baseline);
+    /** Returns every measure, beside those of a few baseline curves, given which of them each row has. */
+    Evaluation beside(List<SurvivalCurve> baselines, int[] baselineOfRow) {
+        Predictions baseline = Predictions.of(baselines.size(), baselines::get, times.values(), QUARTILES, execution);
+        List<Evaluation.Pinball> pinball = pinball(baseline, baselineOfRow);
+        int[] byTime = Sorting.order(data.times());
         int groups = (int) Math.max(2, Math.min(MOST_GROUPS, data.subjectCount() / SUBJECTS_PER_GROUP));
-        Calibration calibration = new Calibration(data, groups);
-        List<Evaluation.AtTime> scores = Parallel.map(execution, "scoring", brier.length, j -> {
-            double time = times.values()[j];
-            double[] survival = predictions.survivalAt(j);
-            int[] order = Sorting.order(survival);
-            return new Evaluation.AtTime(
-                    time,
-                    brier[j],
-                    baselineBrier[j],
-                    measures.auc(j, survival, order),
-                    calibration.at(time, survival, order));
-        });
-        double[] risks = predictions.risks();
+        Calibration calibration = new Calibration(data, byTime, groups);
+        List<Evaluation.AtTime> scores = Parallel.map(
+                execution,
+                "scoring",
+                times.values().length,
+                j -> scoreAt(j, Vectors.gather(baseline.survival()[j], baselineOfRow), calibration));
+        Pairs pairs = new Pairs(data, byTime, predictions.risks());
         return new Evaluation(
                 data.subjectCount(),
                 data.eventCount(),
                 scores,
-                measures.integrate(brier),
-                measures.integrate(baselineBrier),
-                Concordance.harrellOfRisks(data, risks),
-                Concordance.uno(data, risks, times.last(), censoring),
-                pinball(baseline),
+                times.mean(j -> scores.get(j).brier()),
+                times.mean(j -> scores.get(j).baselineBrier()),
+                pairs.harrell(),
+                pairs.uno(censoring, times.last()),
+                pinball,
                 notes());
     }
 
-    private List<Evaluation.Pinball> pinball(Predictions baseline) {
+    private Evaluation.AtTime scoreAt(int j, double[] baseline, Calibration calibration) {
+        double time = times.values()[j];
+        double[] survival = predictions.survival()[j];
+        Measures measures = new Measures(data, censoring, time);
+        int[] order = Sorting.order(survival);
+        return new Evaluation.AtTime(
+                time,
+                measures.brier(survival),
+                measures.brier(baseline),
+                measures.auc(survival, order),
+                calibration.at(time, survival, order));
+    }
+
+    private List<Evaluation.Pinball> pinball(Predictions baseline, int[] baselineOfRow) {
+        Measures measures = Measures.atLast(data, censoring, times);
         return IntStream.range(0, QUARTILES.length)
                 .mapToObj(k -> new Evaluation.Pinball(
                         QUARTILES[k],
-                        measures.pinball(predictions, k, QUARTILES[k]),
-                        measures.pinball(baseline, k, QUARTILES[k])))
+                        measures.pinball(predictions.quantiles()[k], QUARTILES[k]),
+                        measures.pinball(Vectors.gather(baseline.quantiles()[k], baselineOfRow), QUARTILES[k])))
                 .toList();
     }
 

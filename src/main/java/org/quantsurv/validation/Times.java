@@ -2,6 +2,7 @@ package org.quantsurv.validation;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
@@ -16,7 +17,7 @@ import org.quantsurv.validation.internal.BrierScorer;
  * @param notes says so if they were cut short
  */
 record Times(double[] values, boolean chosen, List<String> notes) {
-    private static final int COUNT = 20;
+    static final int COUNT = 20;
 
     static Times chosen(double[] times) {
         Checks.atLeast("the number of times", times.length, 1);
@@ -41,6 +42,18 @@ record Times(double[] values, boolean chosen, List<String> notes) {
 
     double last() {
         return values[values.length - 1];
+    }
+
+    /** Returns the mean from the first time to the last of a value at each, by the trapezoid rule. */
+    double mean(IntToDoubleFunction valueAt) {
+        double previous = valueAt.applyAsDouble(0);
+        double area = 0;
+        for (int j = 1; j < values.length; j++) {
+            double value = valueAt.applyAsDouble(j);
+            area += (values[j] - values[j - 1]) * (value + previous) / 2;
+            previous = value;
+        }
+        return values.length == 1 ? previous : area / (last() - values[0]);
     }
 
     /** Returns times that a curve with this horizon answers for, or throws if chosen ones go beyond it. */

@@ -17,6 +17,7 @@ import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 
 /**
@@ -56,7 +57,7 @@ public final class Validation {
         return new Validation(Times.chosen(times), censoring, folds, seed, execution);
     }
 
-    /** Takes the weights from this model, fitted to the scored data. */
+    /** Takes the weights from this model, fitted to the scored data. Its curves are read from several threads. */
     public Validation withCensoring(CensoringModel censoring) {
         return new Validation(times, Objects.requireNonNull(censoring, "censoring"), folds, seed, execution);
     }
@@ -85,12 +86,13 @@ public final class Validation {
 
     /** Scores a model on data that it was not fitted to. The baseline is the test data's own Kaplan-Meier curve. */
     public Evaluation evaluate(SurvivalModel model, SurvivalData test) {
+        requireRoom("scoring", test, rowBytes(test) + scoringBytes(test));
         SurvivalData rows = laidOutFor(model, test);
         SurvivalCurve baseline = KaplanMeier.withDefaults().fit(rows).curve();
         Times times = times(rows);
         times.requireWithin(Predictions.reach(baseline), "the last time in the test data");
         return Scoring.of(rows, i -> model.curve(rows.row(i)), heldTo(model), times, censoring, execution)
-                .beside(i -> baseline);
+                .beside(List.of(baseline), new int[rows.size()]);
     }
 
     /**
@@ -98,18 +100,23 @@ public final class Validation {
      * Kaplan-Meier on the same folds.
      */
     public Evaluation crossValidate(Estimator<?> estimator, SurvivalData data) {
+        // Each thread fits a copy of the data, and each fold keeps its weights and a Kaplan-Meier curve.
+        double fitting = Math.min(folds, execution.threads()) * (rowBytes(data) + 100.0 * data.size());
+        Memory.require(
+                rowBytes(data) + 24.0 * folds * data.size() + Math.max(fitting, rowBytes(data) + scoringBytes(data)),
+                "cross-validating " + data.size() + " rows in " + folds + " folds",
+                "use fewer folds or rows, or raise the heap with -Xmx");
         FoldWeights split = FoldWeights.stratified(data, folds, seed);
-        List<SurvivalModel> models = Parallel.map(execution, "cross-validation", folds, k -> fit(estimator, split, k));
-        List<SurvivalCurve> baselines = IntStream.range(0, folds)
-                .mapToObj(k -> KaplanMeier.withDefaults().fit(split.training(k)).curve())
-                .toList();
+        List<Fold> fitted = Parallel.map(execution, "cross-validation", folds, k -> fit(estimator, split, k));
+        List<SurvivalModel> models = fitted.stream().map(Fold::model).toList();
+        List<SurvivalCurve> baselines = fitted.stream().map(Fold::baseline).toList();
         HeldOut heldOut = HeldOut.of(split);
         SurvivalData rows = heldOut.data();
         IntFunction<SurvivalCurve> curves = i -> models.get(heldOut.fold()[i]).curve(rows.row(i));
         double reach = baselines.stream().mapToDouble(Predictions::reach).min().orElseThrow();
         double heldTo = models.stream().mapToDouble(Validation::heldTo).min().orElseThrow();
         return Scoring.of(rows, curves, heldTo, times(rows).upTo(reach), censoring, execution)
-                .beside(i -> baselines.get(heldOut.fold()[i]));
+                .beside(baselines, heldOut.fold());
     }
 
     /**
@@ -117,12 +124,12 @@ public final class Validation {
      * data it shows what the model uses; on test data, what helps.
      */
     public List<Importance> importance(SurvivalModel model, SurvivalData data) {
-        return explanation(held(model), laidOutFor(model, data)).importance(censoring);
+        return explanation(model, data).importance(censoring);
     }
 
     /** Returns each covariate's effect on survival at the middle one of the times, averaged over 200 subjects. */
     public List<Effect> effects(SurvivalModel model, SurvivalData data) {
-        return explanation(held(model), laidOutFor(model, data)).effects();
+        return explanation(model, data).effects();
     }
 
     /**
@@ -133,16 +140,26 @@ public final class Validation {
         for (int k = 0; k < shares.length; k++) {
             Checks.within("shares[" + k + "]", shares[k], 0, 1);
         }
-        return explanation(model, laidOutFor(model, data)).curvesByRisk(shares);
+        return explanation(model, data).curvesByRisk(shares);
     }
 
-    private Explanation explanation(SurvivalModel model, SurvivalData rows) {
-        return new Explanation(model, rows, times(rows), seed, execution);
+    private Explanation explanation(SurvivalModel model, SurvivalData data) {
+        requireRoom("explaining a model with", data, rowBytes(data));
+        SurvivalData rows = laidOutFor(model, data);
+        return new Explanation(model, heldTo(model), rows, times(rows), seed, execution);
     }
 
-    private static SurvivalModel held(SurvivalModel model) {
-        double end = heldTo(model);
-        return row -> model.curve(row).heldLevelTo(end);
+    /** Returns the size of a copy of the data, with the scratch space of sorting it. */
+    private static double rowBytes(SurvivalData data) {
+        return data.size() * (8.0 * data.covariateCount() + 80);
+    }
+
+    private double scoringBytes(SurvivalData data) {
+        return Scoring.bytes(data.size(), times == null ? Times.COUNT : times.values().length, execution);
+    }
+
+    private static void requireRoom(String work, SurvivalData data, double bytes) {
+        Memory.require(bytes, work + " " + data.size() + " rows", "raise the heap with -Xmx, or use fewer rows");
     }
 
     /** Without this, a linear model would be scored only as far as its frailest subject's curve, which says nothing. */
@@ -172,9 +189,16 @@ public final class Validation {
         return times == null ? Times.spanning(data) : times;
     }
 
-    private static SurvivalModel fit(Estimator<?> estimator, FoldWeights split, int fold) {
+    private record Fold(SurvivalModel model, SurvivalCurve baseline) {}
+
+    private static Fold fit(Estimator<?> estimator, FoldWeights split, int fold) {
+        SurvivalData training = split.training(fold);
         try {
-            return estimator.fit(split.training(fold));
+            return new Fold(
+                    estimator.fit(training),
+                    KaplanMeier.withDefaults().fit(training).curve());
+        } catch (Memory.Shortage shortage) {
+            throw shortage;
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
                     "no model could be fitted without fold " + (fold + 1) + " of " + split.count() + ": "

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.quantsurv.TestData;
 import org.quantsurv.data.SurvivalData;
 
@@ -54,8 +56,9 @@ class ConcordanceTest {
                 .withMessageContaining("risks[1]");
     }
 
-    @Test
-    void matchesCountingEveryPairOfWeightedTiedRows() {
+    @ParameterizedTest
+    @ValueSource(ints = {6, 1000})
+    void matchesCountingEveryPairOfWeightedTiedRows(int risks) {
         Random random = new Random(1);
         int n = 80;
         boolean[] event = new boolean[n];
@@ -63,7 +66,7 @@ class ConcordanceTest {
             event[i] = random.nextBoolean();
         }
         double[] time = random.ints(n, 0, 8).asDoubleStream().toArray();
-        double[] risk = random.ints(n, 0, 6).asDoubleStream().toArray();
+        double[] risk = random.ints(n, 0, risks).asDoubleStream().toArray();
         double[] weight = random.ints(n, 0, 4).asDoubleStream().toArray();
         double[] counts = new double[3];
         for (int i = 0; i < n; i++) {

@@ -11,6 +11,7 @@ import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.internal.Memory;
 
 /**
  * The stored state of a Kaplan-Meier model.
@@ -39,6 +40,10 @@ public record StoredKaplanMeier(
     }
 
     public static StoredKaplanMeier of(SurvivalData data, double confidenceLevel) {
+        Memory.require(
+                data.size() * (8.0 * data.covariateCount() + 150),
+                "a Kaplan-Meier fit of " + data.size() + " rows",
+                "raise the heap with -Xmx, or use fewer rows");
         List<String> notes =
                 data.eventCount() == 0 ? List.of("Every row is censored, so survival stays at 1.") : List.of();
         SurvivalData rows = data.canonical();

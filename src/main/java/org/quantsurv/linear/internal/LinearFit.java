@@ -41,8 +41,10 @@ public final class LinearFit {
         double[] grid = settings.grid().levels(rows);
         Parallel.checkInterrupted();
         RiskTable table = RiskTable.of(rows);
+        Parallel.checkInterrupted();
         TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
         problem = formulation.pose(rows, table, axis);
+        Parallel.checkInterrupted();
         design = new Design(rows, problem.responses(), eventsBy(problem.horizon(), rows));
         Information information = new Information(design, rows.weights(), rows.subjectCount());
 
