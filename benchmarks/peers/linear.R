@@ -5,22 +5,13 @@ suppressMessages({
   library(quantreg)
   library(survival)
 })
+source("benchmarks/peers/timing.R")
 arguments <- commandArgs(trailingOnly = TRUE)
 data <- read.csv(arguments[1])
 z <- model.matrix(~., data[-(1:2)])
 y <- log(data$time)
 event <- data$event
 grids <- list(PengHuang = (0:99) / 100, Portnoy = (1:99) / 100)
-
-medianSeconds <- function(work) {
-  seconds <- NULL
-  repeat {
-    start <- Sys.time()
-    work()
-    seconds <- c(seconds, as.numeric(Sys.time() - start, units = "secs"))
-    if (length(seconds) == 21 || sum(seconds) > 1) return(median(seconds))
-  }
-}
 
 # The fits skip crq's formula handling, and so flatter the peer.
 fitters <- list(PengHuang = crq.fit.pen, Portnoy = crq.fit.por)
