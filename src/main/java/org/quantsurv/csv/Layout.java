@@ -34,7 +34,8 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
         Layout best = null;
         for (Dialect dialect : Dialect.candidates(text)) {
             Layout layout = of(dialect, text, isExpected);
-            if (layout.width() > 1 && layout.found >= Math.max(1, expected.size())) {
+            boolean flawless = expected.isEmpty() ? layout.regularity() == 1 : layout.found >= expected.size();
+            if (layout.width() > 1 && flawless) {
                 return layout;
             }
             best = best == null || merit.compare(layout, best) > 0 ? layout : best;

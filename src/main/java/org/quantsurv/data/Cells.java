@@ -33,6 +33,9 @@ final class Cells {
             return Double.isNaN(number.doubleValue()) ? null : number.doubleValue() + 0.0; // -0.0 becomes 0.0
         }
         String text = tidy(given.toString());
+        if (isSurelyAWord(text)) {
+            return text;
+        }
         String folded = fold(text);
         double number = Decimals.parse(folded.replace('\u2212', '-'));
         if (Double.isFinite(number)) {

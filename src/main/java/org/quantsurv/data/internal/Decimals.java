@@ -15,7 +15,7 @@ public final class Decimals {
     private static boolean isDecimal(String text) {
         int start = afterSign(text, 0);
         int point = afterDigits(text, start);
-        boolean hasPoint = text.startsWith(".", point);
+        boolean hasPoint = point < text.length() && text.charAt(point) == '.';
         int end = hasPoint ? afterDigits(text, point + 1) : point;
         return end - start > (hasPoint ? 1 : 0) && (end == text.length() || isExponent(text, end));
     }
