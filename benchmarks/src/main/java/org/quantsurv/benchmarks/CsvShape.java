@@ -9,20 +9,25 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 
 /** The shape of a generated CSV file, which has an id, a time, an event, numbers with four decimals, and a category. */
-record CsvShape(int rows, int numbers, int levels) {
+record CsvShape(int rows, int covariates, int levels) {
     /** Returns the usual shape: ten covariates, one of them with four levels. */
     static CsvShape of(int rows) {
-        return new CsvShape(rows, 9, 4);
+        return new CsvShape(rows, 10, 4);
+    }
+
+    /** Reads the numbers of rows, covariates and levels that follow a program's first argument. */
+    static CsvShape of(String[] args) {
+        return new CsvShape(Integer.parseInt(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]));
     }
 
     @Override
     public String toString() {
-        return String.format(Locale.ROOT, "%,d x %,d, %d levels", rows, numbers + 4, levels);
+        return String.format(Locale.ROOT, "%,d x %,d, %d levels", rows, covariates + 3, levels);
     }
 
     /** Returns the file, and writes it if need be. */
     Path file() throws IOException {
-        Path file = Peer.file("table-" + rows + "-" + numbers + "-" + levels + ".csv");
+        Path file = Peer.file("table-" + rows + "-" + covariates + "-" + levels + ".csv");
         if (!Files.exists(file)) {
             Path partial = Peer.file("partial.csv"); // so that a stopped run leaves no short file to be used again
             try (Writer out = Files.newBufferedWriter(partial)) {
@@ -34,6 +39,7 @@ record CsvShape(int rows, int numbers, int levels) {
     }
 
     private void write(Writer out) throws IOException {
+        int numbers = covariates - 1;
         SplittableRandom random = new SplittableRandom(rows);
         out.write("id,time,event");
         for (int j = 1; j <= numbers; j++) {

@@ -28,8 +28,8 @@ import org.quantsurv.data.Table;
 import org.quantsurv.io.ModelFile;
 
 /**
- * Times reading tables, saving and loading models, and the command line. The arguments are "tables", "models",
- * "commands", or "stream", a method and a number of rows.
+ * Times reading tables, saving and loading models, and the command line. The arguments are "models"; "commands";
+ * "tables" and the numbers of rows, covariates and levels; or "stream", a method and a number of rows.
  */
 @BenchmarkMode(Mode.AverageTime)
 @Fork(1)
@@ -38,8 +38,6 @@ import org.quantsurv.io.ModelFile;
 public class FilesBenchmark {
     private static final Formula FORMULA = Formula.of("time", "event");
     private static final List<String> METHODS = List.of("kaplan-meier", "portnoy", "ckqr", "combined");
-    private static final List<CsvShape> SHAPES = List.of(
-            CsvShape.of(10_000), CsvShape.of(1_000_000), new CsvShape(10_000, 99, 4), new CsvShape(10_000, 9, 400));
     private static final int TRAINING_ROWS = 2_000;
     private static final int TEST_ROWS = 20_000;
     private static final String TIME = "--time=time";
@@ -93,7 +91,7 @@ public class FilesBenchmark {
 
     public static void main(String[] args) throws Exception {
         switch (args[0]) {
-            case "tables" -> tables();
+            case "tables" -> tables(CsvShape.of(args));
             case "models" -> models();
             case "commands" -> commands();
             case "stream" -> stream(args[1], Integer.parseInt(args[2]));
@@ -101,16 +99,14 @@ public class FilesBenchmark {
         }
     }
 
-    private static void tables() throws Exception {
+    private static void tables(CsvShape shape) throws Exception {
         Comparison.printHeader("R");
-        for (CsvShape shape : SHAPES) {
             double[] peer = Peer.run("read.R", shape.file());
             Map<String, ?> parameters = Map.of("file", shape.file());
             double reading = Jmh.seconds(FilesBenchmark.class, "read", parameters);
             Comparison.printRow("Read " + shape + " (`read.csv`)", reading, peer[0]);
             Comparison.printRow("Read " + shape + " (`fread`)", reading, peer[1]);
             Comparison.printRow("Encode " + shape, Jmh.seconds(FilesBenchmark.class, "encode", parameters), peer[2]);
-        }
     }
 
     private static void models() throws Exception {

@@ -34,8 +34,7 @@ public final class ReportBenchmark {
     }
 
     private static void report(Estimator<? extends FittedModel> estimator, String[] args) throws IOException {
-        int covariates = Integer.parseInt(args[2]);
-        CsvShape shape = new CsvShape(Integer.parseInt(args[1]), covariates - 1, Integer.parseInt(args[3]));
+        CsvShape shape = CsvShape.of(args);
         SurvivalData data = Formula.of("time", "event").read(CsvFile.read(shape.file()));
         long start = System.nanoTime();
         FittedModel model = estimator.fit(data);
@@ -47,7 +46,7 @@ public final class ReportBenchmark {
                 "| %s | %,d | %d | %d | %.1f | %.1f | %,d |%n",
                 args[0],
                 shape.rows(),
-                covariates,
+                shape.covariates(),
                 shape.levels(),
                 fitting,
                 secondsSince(start),
