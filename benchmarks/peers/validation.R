@@ -10,13 +10,14 @@ y <- Surv(data$time, data$event)
 concordanceOf <- function(...) concordancefit(y, data$x, reverse = TRUE, timefix = FALSE, std.err = FALSE, ...)
 for (work in arguments[-1]) {
   if (work == "evaluate") {
-    fit <- coxph(Surv(time, event) ~ ., data, model = TRUE)
+    newdata <- data # brier looks this name up where the formula was made
+    fit <- coxph(Surv(time, event) ~ ., data)
     times <- seq(quantile(data$time, 0.1), quantile(data$time, 0.8), length.out = 20)
   }
   cat(medianSeconds(switch(work,
     kaplanMeier = function() survfit(y ~ 1, timefix = FALSE),
     harrell = function() concordanceOf(),
     uno = function() concordanceOf(timewt = "n/G2", ymax = 10),
-    evaluate = function() brier(fit, times, newdata = data, timefix = FALSE)
+    evaluate = function() brier(fit, times, newdata, timefix = FALSE)
   )), "\n")
 }
