@@ -159,7 +159,8 @@ public final class Validation {
     }
 
     private static void requireRoom(String work, SurvivalData data, double bytes) {
-        Memory.require(bytes, work + " " + data.size() + " rows", "raise the heap with -Xmx, or use fewer rows");
+        Memory.require(
+                bytes, work + " " + data.size() + " rows", "raise the heap with -Xmx, or use fewer rows or times");
     }
 
     /** Without this, a linear model would be scored only as far as its frailest subject's curve, which says nothing. */
@@ -169,15 +170,20 @@ public final class Validation {
 
     /** Returns the canonical rows, unless their columns' names show that the model would misread them. */
     private static SurvivalData laidOutFor(SurvivalModel model, SurvivalData data) {
-        List<String> given = data.encoding().columnNames();
-        List<String> expected =
-                model instanceof FittedModel fitted ? fitted.encoding().columnNames() : given;
-        boolean byPosition = given.size() == expected.size() && (isUnnamed(given) || isUnnamed(expected));
-        if (!given.equals(expected) && !byPosition && !expected.isEmpty()) {
-            throw new IllegalArgumentException("the data must have the model's columns " + expected + ", but had "
-                    + given + "; read it with the model's encoding");
+        if (model instanceof FittedModel fitted && !reads(fitted, data)) {
+            throw new IllegalArgumentException("the data must have the model's columns "
+                    + fitted.encoding().columnNames() + ", but had "
+                    + data.encoding().columnNames()
+                    + "; read it with the model's encoding");
         }
         return data.canonical();
+    }
+
+    private static boolean reads(FittedModel model, SurvivalData data) {
+        List<String> given = data.encoding().columnNames();
+        List<String> expected = model.encoding().columnNames();
+        boolean byPosition = given.size() == expected.size() && (isUnnamed(given) || isUnnamed(expected));
+        return given.equals(expected) || byPosition || expected.isEmpty();
     }
 
     /** Tells the names that data from plain arrays get. */
@@ -194,9 +200,14 @@ public final class Validation {
     private static Fold fit(Estimator<?> estimator, FoldWeights split, int fold) {
         SurvivalData training = split.training(fold);
         try {
-            return new Fold(
-                    estimator.fit(training),
-                    KaplanMeier.withDefaults().fit(training).curve());
+            SurvivalModel model = estimator.fit(training);
+            if (model instanceof FittedModel fitted && !reads(fitted, training)) {
+                throw new IllegalArgumentException("the rows that the model uses give it the columns "
+                        + fitted.encoding().columnNames() + " and not "
+                        + training.encoding().columnNames()
+                        + "; merge rare levels");
+            }
+            return new Fold(model, KaplanMeier.withDefaults().fit(training).curve());
         } catch (Memory.Shortage shortage) {
             throw shortage;
         } catch (IllegalArgumentException e) {

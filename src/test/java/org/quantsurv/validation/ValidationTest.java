@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,9 @@ import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.Table;
 import org.quantsurv.linear.PengHuang;
 
 class ValidationTest {
@@ -161,6 +164,37 @@ class ValidationTest {
                 .isEqualTo(DEFAULTS.crossValidate(KaplanMeier.withDefaults(), data)
                         .middle()
                         .time());
+    }
+
+    @Test
+    void aLevelThatAFoldsModelLacksIsNamed() {
+        // A linear model leaves out the one row of level c, whose age is missing.
+        Table table = Table.empty()
+                .with("time", IntStream.rangeClosed(1, 30).asDoubleStream().toArray())
+                .with("event", Collections.nCopies(30, true))
+                .with(
+                        "age",
+                        IntStream.range(0, 30)
+                                .mapToDouble(i -> i == 0 ? Double.NaN : i * i % 13)
+                                .toArray())
+                .with(
+                        "site",
+                        IntStream.range(0, 30)
+                                .mapToObj(i -> i == 0 ? "c" : i % 2 == 0 ? "a" : "b")
+                                .toList());
+        SurvivalData data = Formula.of("time", "event").read(table);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> DEFAULTS.crossValidate(PengHuang.withDefaults(), data))
+                .withMessageContainingAll("without fold", "site=c");
+    }
+
+    @Test
+    void scoresThatCannotFitInMemoryAreRefused() {
+        double[] times = IntStream.range(0, 500_000).asDoubleStream().toArray();
+        SurvivalData data = SurvivalData.rightCensored(times, new boolean[times.length]);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> DEFAULTS.withTimes(times).evaluate(SURE, data))
+                .withMessageContainingAll("scoring 500000 rows", "GB");
     }
 
     @Test
