@@ -36,7 +36,9 @@ final class PathSolver {
         this.screening = screening;
         size = design.rows().size();
         plane = design.planeBelowAll();
+        Parallel.checkInterrupted();
         sides = new Sides(design.rows(), bounds);
+        Parallel.checkInterrupted();
         basis = new Basis(plane);
         working = new WorkingSet(bounds, sides, plane.length);
         simplex = new DualSimplex(bounds, sides, basis, working);
@@ -53,6 +55,7 @@ final class PathSolver {
 
     /** Solves the next level, and returns false if it has no solution. */
     boolean solve(double next) {
+        Parallel.checkInterrupted();
         int margin = prepare(next);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             Parallel.checkInterrupted();

@@ -185,7 +185,6 @@ final class Resampling implements Inference {
         int from = Sorting.countBelow(levels, Math.min(LOWEST_SUMMARISED, levels[to] / 4) - Grid.ROUNDING);
         List<StoredSummary.Effect> effects = new ArrayList<>();
         for (int j = 0; from < to && j < errors.length; j++) {
-            Parallel.checkInterrupted();
             effects.add(new StoredSummary.Effect(
                     average(j, levels[from], levels[to]).standardErrors()[0],
                     replicates.bandWidth(j, from, to, errors[j], confidence),

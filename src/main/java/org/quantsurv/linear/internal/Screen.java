@@ -115,9 +115,8 @@ final class Screen {
         int count = 0;
         for (int i = 0; i < ids.length; i++) {
             double side = sides.of(ids[i]);
-            if (side * residuals[i] <= tolerance || side * previous[i] <= tolerance) {
-                positions[count++] = i;
-            }
+            positions[count] = i;
+            count += oneIfAtMost(side * residuals[i], tolerance) | oneIfAtMost(side * previous[i], tolerance);
         }
         return count;
     }
@@ -167,9 +166,14 @@ final class Screen {
         int count = 0;
         for (int i = 0, size = band.size(); i < size; i++) {
             positions[count] = i;
-            count += 1 - (int) (Double.doubleToRawLongBits(radius - clearances[i]) >>> 63); // a branch would mispredict
+            count += oneIfAtMost(clearances[i], radius);
         }
         return count;
+    }
+
+    /** Reads the sign bit, because a branch would often be mispredicted. */
+    private static int oneIfAtMost(double value, double limit) {
+        return (int) (~Double.doubleToRawLongBits(limit - value) >>> 63);
     }
 
     private void use(Rows rows) {
