@@ -9,13 +9,9 @@ import org.quantsurv.data.SurvivalData;
 record StratifiedCensoring(String covariate) implements CensoringModel {
     @Override
     public CensoringCurves fit(SurvivalData data) {
+        Function<double[], CensoringCurves> curves = Strata.fitEach(data, covariate, CensoringModel.kaplanMeier()::fit);
         CensoringCurves[] byRow = new CensoringCurves[data.size()];
-        Arrays.fill(byRow, CensoringModel.kaplanMeier().fit(data)); // for rows of weight 0
-        Function<double[], Object> stratum = Strata.of(data, covariate);
-        for (int[] rows : Strata.members(data, i -> stratum.apply(data.row(i))).values()) {
-            CensoringCurves curve = CensoringModel.kaplanMeier().fit(data.subset(rows));
-            Arrays.stream(rows).forEach(i -> byRow[i] = curve);
-        }
+        Arrays.setAll(byRow, i -> curves.apply(data.row(i)));
         return (row, time) -> byRow[row].survivalAt(0, time);
     }
 

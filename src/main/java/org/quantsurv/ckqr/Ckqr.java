@@ -1,13 +1,9 @@
 package org.quantsurv.ckqr;
 
-import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
 import org.quantsurv.ckqr.internal.fit.Tuner;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
-import org.quantsurv.curve.internal.RiskTable;
-import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
@@ -75,10 +71,7 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
 
     KernelProblem problem(SurvivalData data) {
         SurvivalData rows = Sufficiency.requireEvents(data.canonical());
-        TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
-        CensoringCurves censoring = settings.censoring().fit(rows);
-        double horizon = settings.horizonFor(rows, RiskTable.of(rows), censoring);
-        InverseWeights inverse = InverseWeights.of(rows, censoring, axis, horizon);
-        return new KernelProblem(data, rows, axis, inverse, settings.basisFor(rows));
+        return new KernelProblem(
+                data, rows, WorkingData.of(KernelScheme.CKQR, rows, settings), settings.basisFor(rows));
     }
 }

@@ -1,10 +1,9 @@
 package org.quantsurv.ckqr;
 
-import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.WeightedRows;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
-import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.CanonicalRows;
@@ -21,24 +20,24 @@ final class KernelProblem {
     private final double[] inputResponses;
     private final double[] inputWeights;
 
-    /** The weights and the basis have one entry for each row of {@code canonical}, the canonical form of the input. */
-    KernelProblem(
-            SurvivalData input, SurvivalData canonical, TimeAxis axis, InverseWeights inverse, KernelBasis basis) {
+    /** The working data and the basis have the rows of {@code canonical}, the canonical form of the input. */
+    KernelProblem(SurvivalData input, SurvivalData canonical, WorkingData working, KernelBasis basis) {
         encoding = input.encoding();
-        rows = WeightedRows.of(basis, inverse.responses(), inverse.weights());
+        double[] responses = working.responses();
+        rows = WeightedRows.of(basis, responses, working.rows().weights());
         problemRows = new int[input.size()];
         inputResponses = new double[input.size()];
         inputWeights = new double[input.size()];
         for (int i = 0; i < input.size(); i++) {
             if (input.weight(i) == 0) {
                 problemRows[i] = -1;
-                inputResponses[i] = axis.response(input.time(i));
+                inputResponses[i] = working.axis().response(input.time(i));
                 continue;
             }
             int row = CanonicalRows.find(input, i, canonical);
             problemRows[i] = rows.mergedRows()[row];
-            inputResponses[i] = inverse.responses()[row];
-            inputWeights[i] = inverse.weights()[row] * (input.weight(i) / canonical.weight(row));
+            inputResponses[i] = responses[row];
+            inputWeights[i] = working.rows().weight(row) * (input.weight(i) / canonical.weight(row));
         }
     }
 

@@ -14,12 +14,12 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quantsurv.TestData;
 import org.quantsurv.ckqr.KernelModel.Route;
-import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.work.Execution;
 
 class CkqrTest {

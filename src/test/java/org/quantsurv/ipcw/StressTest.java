@@ -23,6 +23,13 @@ class StressTest {
         run(0, 25);
     }
 
+    /** Weights from 1e-6 to 1e6 throw a kernel member's fit far from every time. */
+    @Test
+    void extremeWeights() {
+        run(2644, 2645);
+        run(3815, 3816);
+    }
+
     @Test
     @Tag("stress")
     void manyAwkwardDataSets() {

@@ -1,6 +1,7 @@
 package org.quantsurv.censoring.internal;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleFunction;
@@ -18,9 +19,20 @@ public final class Strata {
 
     private Strata() {}
 
-    /** Returns a function from an encoded row to a key that is equal for the rows of a stratum. */
-    public static Function<double[], Object> of(SurvivalData data, String covariate) {
+    /** Fits each stratum, and returns an encoded row's fit. A stratum that the data lack gets the fit to all rows. */
+    public static <T> Function<double[], T> fitEach(
+            SurvivalData data, String covariate, Function<SurvivalData, T> fit) {
         SurvivalData rows = data.canonical();
+        Function<double[], Object> stratum = of(rows, covariate);
+        Map<Object, T> fits = new HashMap<>();
+        members(rows, i -> stratum.apply(rows.row(i)))
+                .forEach((key, own) -> fits.put(key, fit.apply(rows.subset(own))));
+        T overall = fit.apply(rows);
+        return row -> fits.getOrDefault(stratum.apply(row), overall);
+    }
+
+    /** Returns a function from an encoded row to a key that is equal for the rows of a stratum. */
+    private static Function<double[], Object> of(SurvivalData rows, String covariate) {
         Function<double[], Object> value = row -> rows.encoding().valueOf(row, covariate);
         if (!(value.apply(rows.row(0)) instanceof Double)) {
             return value;

@@ -2,7 +2,7 @@ package org.quantsurv.ckqr.internal;
 
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
-import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
+import org.ejml.dense.row.decomposition.chol.CholeskyDecomposition_DDRB_to_DDRM;
 import org.quantsurv.work.internal.Vectors;
 
 /** The Cholesky factor L of a positive semi-definite matrix plus a diagonal one. */
@@ -15,23 +15,27 @@ public final class RidgeSystem {
     /** Reads the matrix's lower triangle. If rounding has made it indefinite, the diagonal is raised until it is not. */
     public RidgeSystem(double[][] matrix, double[] diagonal) {
         size = diagonal.length;
-        DMatrixRMaj factor = new DMatrixRMaj(size, size);
-        lower = factor.data;
+        lower = size == 0 ? new double[0] : factorise(matrix, diagonal).data;
+    }
+
+    private static DMatrixRMaj factorise(double[][] matrix, double[] diagonal) {
+        int size = diagonal.length;
+        DMatrixRMaj sum = new DMatrixRMaj(size, size);
+        // The blocked form is twice as fast at a few hundred rows, and no slower at a few.
+        CholeskyDecomposition_DDRB_to_DDRM cholesky = new CholeskyDecomposition_DDRB_to_DDRM(true);
         double jitter = 0;
-        while (size > 0) {
+        while (true) {
             double largest = Double.MIN_NORMAL;
             for (int i = 0; i < size; i++) {
-                for (int j = 0; j < i; j++) {
-                    lower[j * size + i] = matrix[i][j]; // EJML reads the upper triangle and writes the lower
-                }
-                lower[i * size + i] = matrix[i][i] + diagonal[i] + jitter;
-                largest = Math.max(largest, Math.abs(lower[i * size + i]));
+                System.arraycopy(matrix[i], 0, sum.data, i * size, i);
+                sum.set(i, i, matrix[i][i] + diagonal[i] + jitter);
+                largest = Math.max(largest, Math.abs(sum.get(i, i)));
             }
             if (!Double.isFinite(largest)) {
                 throw new IllegalArgumentException("the weights, covariates or kernel values are too large to fit");
             }
-            if (new CholeskyDecompositionInner_DDRM(true).decompose(factor)) {
-                return;
+            if (cholesky.decompose(sum)) {
+                return cholesky.getT(null);
             }
             jitter = Math.max(100 * jitter, FIRST_JITTER * largest);
         }

@@ -1,12 +1,12 @@
 package org.quantsurv.data.internal;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
 import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Vectors;
 
 /** The weight that each row has in each of the {@link org.quantsurv.data.Folds}. */
 public final class FoldWeights {
@@ -95,9 +95,7 @@ public final class FoldWeights {
 
     /** Returns the rows of {@link #data} that have weight in a fold, ascending, as in {@link #heldOut}. */
     public int[] heldOutRows(int fold) {
-        return IntStream.range(0, data.size())
-                .filter(i -> heldOutWeights[fold][i] > 0)
-                .toArray();
+        return Vectors.wherePositive(heldOutWeights[fold]);
     }
 
     /** Returns the subjects of a fold. */

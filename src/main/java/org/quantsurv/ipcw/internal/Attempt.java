@@ -1,23 +1,23 @@
 package org.quantsurv.ipcw.internal;
 
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Parallel;
 
 /** Fits that the data may not allow. */
 final class Attempt {
     private Attempt() {}
 
-    /** Returns the fit, or reports why there is none. A full heap is rethrown, so that it cannot change a model. */
-    static <T> Optional<T> of(Supplier<T> fit, Consumer<String> refusal) {
+    /** Returns the fit, or what stands for it given why there is none. A full heap is rethrown, so that it cannot change a model. */
+    static <T> T or(Supplier<T> fit, Function<String, T> refused) {
+        Parallel.checkInterrupted();
         try {
-            return Optional.of(fit.get());
+            return fit.get();
         } catch (Memory.Shortage e) {
             throw e;
         } catch (IllegalArgumentException e) {
-            refusal.accept(String.valueOf(e.getMessage()));
-            return Optional.empty();
+            return refused.apply(String.valueOf(e.getMessage()));
         }
     }
 }

@@ -33,8 +33,7 @@ record CensoringChoice(CensoringModel model, CensoringCurves curves) {
         double[][] leader = marginal;
         for (CrossFittedCensoring candidate : candidates(problem, censored, seed)) {
             // A linear fit that the data do not allow is no better than Kaplan-Meier.
-            double[][] fitted =
-                    Attempt.of(() -> candidate.crossFit(problem), cause -> {}).orElse(marginal);
+            double[][] fitted = Attempt.or(() -> candidate.crossFit(problem), cause -> marginal);
             if (problem.advantage(fitted, marginal) > LEAST_ADVANTAGE && problem.advantage(fitted, leader) > 0) {
                 best = new CensoringChoice(candidate, problem.curves(fitted));
                 leader = fitted;

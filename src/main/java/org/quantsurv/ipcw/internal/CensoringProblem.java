@@ -1,7 +1,6 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.DoubleFunction;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
@@ -16,15 +15,14 @@ import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
-import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
  * The censoring times as a survival problem of their own, split into folds.
  *
- * @param reversed the rows of {@code folds.data()}, with censoring as the event
+ * @param reversed the rows that the folds split, with censoring as the event
  */
-record CensoringProblem(FoldWeights folds, HeldOut heldOut, SurvivalData reversed, Knots knots, Execution execution) {
+record CensoringProblem(HeldOut heldOut, SurvivalData reversed, Knots knots, Execution execution) {
     private static final int KNOTS = 12;
     private static final double LEAST_RATIO = 0.1;
 
@@ -42,25 +40,25 @@ record CensoringProblem(FoldWeights folds, HeldOut heldOut, SurvivalData reverse
         }
         SurvivalData reversed = data.withOutcome(times, censored);
         Knots knots = Knots.of(reversed, distinct[distinct.length - 1], KNOTS);
-        return new CensoringProblem(folds, HeldOut.of(folds), reversed, knots, execution);
+        return new CensoringProblem(HeldOut.of(folds), reversed, knots, execution);
     }
 
     /** Returns G at the knots for each held-out entry, from the estimator fitted to the other folds. */
     double[][] crossFit(Estimator<?> estimator) {
-        List<double[][]> byFold = Parallel.map(execution, "censoring model", folds.count(), fold -> {
-            SurvivalModel model = estimator.fit(reversed.withWeights(folds.trainingWeights(fold)));
-            return knots.predict(model, folds, fold, knots.knotTimes());
-        });
-        return byFold.stream().flatMap(Arrays::stream).toArray(double[][]::new);
+        return heldOut.predict(execution, "censoring model", fold -> {
+                    SurvivalModel model =
+                            estimator.fit(reversed.withWeights(heldOut.folds().trainingWeights(fold)));
+                    return row -> knots.read(model.curve(reversed.row(row)));
+                })
+                .toArray(double[][]::new);
     }
 
     /** Returns each row's curve: the mean of its entries, but at least a tenth of Kaplan-Meier's. */
     CensoringCurves curves(double[][] crossFitted) {
-        SurvivalData data = folds.data();
+        SurvivalData data = heldOut.folds().data();
         double[][] atKnots = new double[data.size()][knots.count()];
         for (int entry = 0; entry < crossFitted.length; entry++) {
-            int row = heldOut.rows()[entry];
-            Vectors.addScaled(atKnots[row], heldOut.data().weight(entry) / data.weight(row), crossFitted[entry]);
+            Vectors.addScaled(atKnots[heldOut.rows()[entry]], heldOut.share(entry), crossFitted[entry]);
         }
         CensoringCurves marginal = CensoringModel.kaplanMeier().fit(data);
         return (row, time) -> Math.max(

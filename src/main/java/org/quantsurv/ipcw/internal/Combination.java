@@ -7,11 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.quantsurv.censoring.internal.Horizon;
-import org.quantsurv.ckqr.internal.grid.Blocks;
+import org.quantsurv.ckqr.internal.grid.LowRankFit;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.data.internal.Sufficiency;
@@ -23,6 +24,7 @@ public final class Combination {
     private static final int KNOTS = 48;
     private static final int FEWEST_SAMPLE_ROWS = 4000;
     private static final int MOST_SAMPLE_ROWS = 100_000;
+    private static final double LEAST_SAMPLE_SHARE = 0.1;
     private static final int SAMPLE_EVENTS = 400;
     private static final int CALIBRATION_ROWS = 100_000;
     private static final int FEWEST_AT_RISK = 5;
@@ -78,9 +80,14 @@ public final class Combination {
         for (int m = 0; m < weights.length; m++) {
             String name = candidates.get(m).name();
             if (weights[m] > 0 && !fitted.containsKey(name)) {
-                Attempt.of(() -> members.fit(name), cause -> notes.add(CrossValidation.leftOut(name, cause)))
-                        .ifPresent(model -> fitted.put(name, model));
-                if (!fitted.containsKey(name)) {
+                Optional<String> refusal = Attempt.or(
+                        () -> {
+                            fitted.put(name, members.fit(name));
+                            return Optional.empty();
+                        },
+                        Optional::of);
+                if (refusal.isPresent()) {
+                    notes.add(CrossValidation.leftOut(name, refusal.get()));
                     candidates.remove(m);
                     return false;
                 }
@@ -121,9 +128,11 @@ public final class Combination {
                 data.encoding(), Provenance.of("combined", data, chosen, notes), shares, mixture);
     }
 
-    /** Where events are rare, it takes more rows to hold enough of them. */
+    /** Where events are rare it takes more rows to hold enough of them, and large data deserve finer weights. */
     private int sampleRows() {
-        double enough = SAMPLE_EVENTS * (data.subjectCount() / data.eventCount());
+        double enough = Math.max(
+                SAMPLE_EVENTS * (data.subjectCount() / data.eventCount()),
+                Math.min(LowRankFit.BLOCK_ROWS, LEAST_SAMPLE_SHARE * data.size()));
         return (int) Math.max(FEWEST_SAMPLE_ROWS, Math.min(MOST_SAMPLE_ROWS, enough));
     }
 

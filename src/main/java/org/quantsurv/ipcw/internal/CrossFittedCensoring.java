@@ -1,8 +1,6 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
@@ -10,7 +8,6 @@ import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.KaplanMeier;
-import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.CanonicalRows;
@@ -40,17 +37,9 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
         return new CrossFittedCensoring(name, knots -> data -> byStratum(data, covariate), seed, execution);
     }
 
-    /** Returns Kaplan-Meier within each stratum, and overall for a stratum that the data lack. */
     private static SurvivalModel byStratum(SurvivalData data, String covariate) {
-        SurvivalData rows = data.canonical();
-        Function<double[], Object> stratum = Strata.of(rows, covariate);
-        Map<Object, SurvivalCurve> curves = new HashMap<>();
-        Strata.members(rows, i -> stratum.apply(rows.row(i)))
-                .forEach((key, members) -> curves.put(
-                        key,
-                        KaplanMeier.withDefaults().fit(rows.subset(members)).curve()));
-        SurvivalCurve overall = KaplanMeier.withDefaults().fit(rows).curve();
-        return row -> curves.getOrDefault(stratum.apply(row), overall);
+        return Strata.fitEach(
+                data, covariate, rows -> KaplanMeier.withDefaults().fit(rows).curve())::apply;
     }
 
     @Override
@@ -60,8 +49,7 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
             return CensoringModel.kaplanMeier().fit(rows);
         }
         CensoringProblem problem = CensoringProblem.of(FoldWeights.stratified(rows, FOLDS, seed), execution);
-        CensoringCurves curves =
-                problem.curves(Attempt.of(() -> crossFit(problem), this::refuse).orElseThrow());
+        CensoringCurves curves = problem.curves(Attempt.or(() -> crossFit(problem), this::refuse));
         int[] canonicalRow = new int[data.size()]; // any curve serves a row of weight 0
         Arrays.setAll(canonicalRow, i -> data.weight(i) > 0 ? CanonicalRows.find(data, i, rows) : 0);
         return (row, time) -> curves.survivalAt(canonicalRow[row], time);
@@ -75,7 +63,7 @@ public record CrossFittedCensoring(String name, Function<Knots, Estimator<?>> es
         return IntStream.range(0, canonical.size()).anyMatch(i -> !canonical.event(i));
     }
 
-    private void refuse(String cause) {
+    private double[][] refuse(String cause) {
         throw new IllegalArgumentException(
                 "the censoring model " + name + ", whose events are the censorings, failed in a fold: " + cause);
     }

@@ -1,28 +1,26 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.validation.internal.HeldOut;
-import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * The one set of folds, censoring weights and times on which every member is judged.
  *
  * @param scorer scores the {@link HeldOut} entries of the folds
  */
-record CrossValidation(
-        FoldWeights folds, CensoringChoice censoring, BrierScorer scorer, Knots knots, Settings settings) {
+record CrossValidation(HeldOut heldOut, CensoringChoice censoring, BrierScorer scorer, Knots knots, Settings settings) {
     private static final int FOLDS = 5;
 
     static CrossValidation of(SurvivalData sample, Knots knots, Settings settings) {
@@ -33,23 +31,25 @@ record CrossValidation(
         HeldOut heldOut = HeldOut.of(folds);
         BrierScorer scorer = BrierScorer.stabilised(
                 heldOut.data(), curvesOf(censoring, heldOut.rows()), BrierScorer.grid(sample, knots.horizon()));
-        return new CrossValidation(folds, censoring, scorer, knots, settings);
+        return new CrossValidation(heldOut, censoring, scorer, knots, settings);
     }
 
     /** Cross-validates the members, and gives a note for each that cannot be fitted in some fold. */
     List<Candidate> candidates(Consumer<String> notes) {
-        List<FoldResult> results = Parallel.map(settings.execution(), "cross-validation", folds.count(), this::run);
+        List<String> names = settings.names();
+        List<List<Prediction>> entries = heldOut.predict(settings.execution(), "cross-validation", this::fitWithout);
         List<Candidate> candidates = new ArrayList<>();
-        for (String name : settings.names()) {
-            Optional<String> refusal = results.stream()
-                    .flatMap(result -> Stream.ofNullable(result.refusals().get(name)))
-                    .findFirst();
+        for (int m = 0; m < names.size(); m++) {
+            int member = m;
+            List<Prediction> own = entries.stream().map(all -> all.get(member)).toList();
+            Optional<String> refusal =
+                    own.stream().flatMap(p -> Stream.ofNullable(p.refusal())).findFirst();
             if (refusal.isPresent()) {
-                notes.accept(leftOut(name, "in the training rows of a cross-validation fold, " + refusal.get()));
+                notes.accept(
+                        leftOut(names.get(m), "in the training rows of a cross-validation fold, " + refusal.get()));
             } else {
-                Stream<double[]> entries = results.stream()
-                        .flatMap(result -> Arrays.stream(result.survival().get(name)));
-                candidates.add(new Candidate(name, entries.toArray(double[][]::new)));
+                candidates.add(new Candidate(
+                        names.get(m), own.stream().map(Prediction::survival).toArray(double[][]::new)));
             }
         }
         return candidates;
@@ -57,7 +57,7 @@ record CrossValidation(
 
     /** Returns the members for the final fit to all rows, of which the folds may hold a sample. */
     Members membersOf(SurvivalData data) {
-        boolean whole = data.size() == folds.data().size();
+        boolean whole = data.size() == heldOut.folds().data().size();
         return new Members(
                 data, () -> whole ? censoring.curves() : censoring.model().fit(data), knots, settings);
     }
@@ -66,23 +66,30 @@ record CrossValidation(
         return "The member " + name + " was left out: " + cause + (cause.endsWith(".") ? "" : ".");
     }
 
-    /** By member, its predictions for a fold's held-out rows or why there are none. */
-    private record FoldResult(Map<String, double[][]> survival, Map<String, String> refusals) {}
-
-    private FoldResult run(int fold) {
-        double[] weights = folds.trainingWeights(fold);
-        int[] rows =
-                IntStream.range(0, weights.length).filter(i -> weights[i] > 0).toArray();
-        Members members = new Members(folds.training(fold), () -> curvesOf(censoring, rows), knots, settings);
-        FoldResult result = new FoldResult(new HashMap<>(), new HashMap<>());
-        for (String name : settings.names()) {
-            Parallel.checkInterrupted();
-            Attempt.of(
-                            () -> knots.predict(members.fit(name), folds, fold, scorer.times()),
-                            cause -> result.refusals().put(name, cause))
-                    .ifPresent(survival -> result.survival().put(name, survival));
+    /** A member's survival for one row at the scored times, or why there is none. */
+    private record Prediction(double[] survival, @Nullable String refusal) {
+        static Prediction refused(String cause) {
+            return new Prediction(new double[0], cause);
         }
-        return result;
+    }
+
+    /** Fits every member, and returns what each predicts for a row. */
+    private IntFunction<List<Prediction>> fitWithout(int fold) {
+        FoldWeights folds = heldOut.folds();
+        int[] rows = Vectors.wherePositive(folds.trainingWeights(fold));
+        Members members = new Members(folds.training(fold), () -> curvesOf(censoring, rows), knots, settings);
+        List<IntFunction<Prediction>> fitted = settings.names().stream()
+                .map(name -> Attempt.or(() -> predictor(members.fit(name)), cause -> row -> Prediction.refused(cause)))
+                .toList();
+        return row -> fitted.stream().map(member -> member.apply(row)).toList();
+    }
+
+    private IntFunction<Prediction> predictor(SurvivalModel model) {
+        double[] times = scorer.times();
+        return row -> Attempt.or(
+                () -> new Prediction(
+                        knots.readAt(model.curve(heldOut.folds().data().row(row)), times), null),
+                Prediction::refused);
     }
 
     private static CensoringCurves curvesOf(CensoringChoice censoring, int[] rows) {

@@ -4,10 +4,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
-import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
-import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.Sorting;
 
 /**
@@ -113,21 +111,22 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
         return values;
     }
 
-    /** Returns a model's survival, as {@link #read}, for a fold's held-out rows at the given times. */
-    double[][] predict(SurvivalModel model, FoldWeights folds, int fold, double[] at) {
-        return Arrays.stream(folds.heldOutRows(fold))
-                .mapToObj(i -> read(model.curve(folds.data().row(i))))
-                .map(values ->
-                        Arrays.stream(at).map(time -> survivalAt(values, time)).toArray())
-                .toArray(double[][]::new);
+    /** As {@link #read}, and then from the knots at the given times. */
+    double[] readAt(SurvivalCurve curve, double[] at) {
+        double[] values = read(curve);
+        return Arrays.stream(at).map(time -> survivalAt(values, time)).toArray();
     }
 
     /** Returns the curve through these values at the knots, which do not rise. */
     public SurvivalCurve curve(double[] values) {
         double[] steps = new double[times.length];
-        for (int knot = 0, j = 0; knot < values.length; knot++) {
-            for (; j <= positions[knot]; j++) {
-                steps[j] = between(values, knot, j);
+        for (int knot = 0; knot < values.length; knot++) {
+            double from = start(values, knot);
+            double slope = slope(values, knot);
+            double low = survival[positions[knot]];
+            double value = values[knot];
+            for (int j = knot == 0 ? 0 : positions[knot - 1] + 1, last = positions[knot]; j <= last; j++) {
+                steps[j] = between(from, value, slope, survival[j] - low);
             }
         }
         return SurvivalCurve.steps(times, steps, horizon);
@@ -136,17 +135,31 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
     /** Returns the value of that curve at a time. */
     public double survivalAt(double[] values, double time) {
         int step = Sorting.countUpTo(times, time) - 1;
-        int knot = Arrays.binarySearch(positions, step);
-        return step < 0 ? 1 : between(values, knot < 0 ? -knot - 1 : knot, step);
+        int found = Arrays.binarySearch(positions, step);
+        int knot = found < 0 ? -found - 1 : found;
+        return step < 0
+                ? 1
+                : between(
+                        start(values, knot),
+                        values[knot],
+                        slope(values, knot),
+                        survival[step] - survival[positions[knot]]);
     }
 
-    /** Interpolates at a step that is after the previous knot and not after this one. */
-    private double between(double[] values, int knot, int step) {
-        double from = knot == 0 ? 1 : values[knot - 1];
-        double low = survival[positions[knot]];
-        double drop = stepValue(knot == 0 ? -1 : positions[knot - 1]) - low;
-        double left = drop > 0 ? (survival[step] - low) / drop : 0;
-        return Math.min(from, values[knot] + left * (from - values[knot]));
+    /** Interpolates between two knots' values, given how far Kaplan-Meier's curve has still to fall. */
+    private static double between(double from, double to, double slope, double toFall) {
+        double value = to + slope * toFall;
+        return value < from ? value : from;
+    }
+
+    private static double start(double[] values, int knot) {
+        return knot == 0 ? 1 : values[knot - 1];
+    }
+
+    /** Returns a curve's fall on the way to a knot, over Kaplan-Meier's. */
+    private double slope(double[] values, int knot) {
+        double drop = stepValue(knot == 0 ? -1 : positions[knot - 1]) - survival[positions[knot]];
+        return drop > Double.MIN_NORMAL ? (start(values, knot) - values[knot]) / drop : 0;
     }
 
     private double stepValue(int step) {

@@ -1,6 +1,7 @@
 package org.quantsurv.work.internal;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Loops over arrays, shaped so that the JIT compiler vectorises or pipelines them. */
 public final class Vectors {
@@ -56,6 +57,11 @@ public final class Vectors {
             into[k] = values[positions[k]];
         }
         return into;
+    }
+
+    /** Returns the positions of the values above 0, ascending. */
+    public static int[] wherePositive(double[] values) {
+        return IntStream.range(0, values.length).filter(i -> values[i] > 0).toArray();
     }
 
     public static double sum(double[] x) {

@@ -29,13 +29,8 @@ public record ExactProcess(double lambda, double[] weights, Trace rising, Trace 
 
     /** Returns the fitted quantile at each of the levels, given the kernel between a subject and each row. */
     public double[] quantiles(double[] kernelRow) {
-        double[] levels = levels();
-        double[] quantiles = join(rising.sums(kernelRow), falling.sums(kernelRow));
         double weighted = Vectors.dot(weights, kernelRow);
-        for (int k = 0; k < levels.length; k++) {
-            quantiles[k] = (quantiles[k] + (levels[k] - 1) * weighted) / lambda;
-        }
-        return quantiles;
+        return Vectors.scaled(join(rising.sums(kernelRow, weighted), falling.sums(kernelRow, weighted)), 1 / lambda);
     }
 
     double[] fromLoAt(double tau) {

@@ -32,7 +32,7 @@ public record Trace(double[] start, List<Leg> legs) {
         return knots;
     }
 
-    int knotCount() {
+    private int knotCount() {
         return legs.stream().mapToInt(leg -> leg.knots().length).sum();
     }
 
@@ -62,8 +62,8 @@ public record Trace(double[] start, List<Leg> legs) {
         return fromLo;
     }
 
-    /** Returns, at each knot, the intercept plus the sum of fromLo times a subject's kernel values. */
-    double[] sums(double[] kernelRow) {
+    /** Returns a subject's intercept + K theta at each knot of a tau path, given its kernel values and their weighted sum. */
+    double[] sums(double[] kernelRow, double weighted) {
         double[] sums = new double[knotCount()];
         double[] moving = new double[start.length];
         double total = Vectors.dot(start, kernelRow);
@@ -76,7 +76,7 @@ public record Trace(double[] start, List<Leg> legs) {
             double resting = total - Vectors.dot(leg.fromLo()[0], moving, movers);
             for (int knot = 0; knot < leg.knots().length; knot++) {
                 total = resting + Vectors.dot(leg.fromLo()[knot], moving, movers);
-                sums[count++] = total + leg.intercepts()[knot];
+                sums[count++] = total + leg.intercepts()[knot] + (leg.knots()[knot] - 1) * weighted;
             }
         }
         return sums;

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.KernelModel.Route;
@@ -79,7 +78,10 @@ public final class KernelFit {
             return kaplanMeier(notToTune.get());
         }
         notes.addAll(EventlessGroups.notes(data));
-        WorkingData working = workingData();
+        WorkingData working = WorkingData.of(scheme, data, settings);
+        if (working.horizon() < settings.horizonFor(table)) {
+            notes.add("Curves end at time " + working.horizon() + ", because some subjects are followed no further.");
+        }
         if (settings.lambda() == null || settings.kernel() == null || settings.scaling() == null) {
             notToTune.ifPresentOrElse(
                     reason -> notes.add(reason + ", so the kernel and scaling are untuned unless they were set."),
@@ -93,18 +95,6 @@ public final class KernelFit {
         return model(
                 scheme == KernelScheme.CKQR ? exactPath(working, basis, lambda) : exactGrid(working, basis, lambda),
                 lambda);
-    }
-
-    private WorkingData workingData() {
-        if (scheme != KernelScheme.CKQR) {
-            return new WorkingData(scheme, data, axis, settings.horizonFor(table));
-        }
-        CensoringCurves censoring = settings.censoring().fit(data);
-        double horizon = settings.horizonFor(data, table, censoring);
-        if (horizon < settings.horizonFor(table)) {
-            notes.add("Curves end at time " + horizon + ", because some subjects are followed no further.");
-        }
-        return WorkingData.of(scheme, data, censoring, axis, horizon);
     }
 
     private void tune(WorkingData working) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.work.Execution;
 

@@ -1,93 +1,81 @@
 package org.quantsurv.ckqr.internal.grid;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.internal.Bounds;
 import org.quantsurv.ckqr.internal.RidgeSystem;
-import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
  * Ridge-penalised quantile regression on features X, with responses spread over {@link Windows}.
  *
- * <p>Row i has theta_i = lower_i + (upper_i - lower_i) s_i, where s_i is the share of its window above the fit. The
- * optimum has X'theta = lambda beta and thetas that sum to 0. The loss is piecewise quadratic, so Newton's method ends
- * once it knows which windows the fit passes through. Only those rows have curvature, so the gradient and the Hessian
- * are updated for the few rows that change and never rebuilt.
+ * <p>The optimum has X'theta = lambda beta and thetas that sum to 0. The loss is piecewise quadratic, so Newton's method
+ * ends once it knows which windows the fit passes through. After a level's first step the fit moves little, so later
+ * steps are screened: they are worked out on the rows near the fit, and then judged on all of them.
  */
 final class RidgeSolver implements LevelSolver {
     private static final int MOST_STEPS = 2000;
     private static final int MOST_TRIALS = 200;
     // A step is long enough once the slope along it has fallen to this share.
     private static final double SLOPE_LEFT = 0.3;
-    // Passing the minimum is quicker, but beyond a narrow window it can raise the loss and cycle. Later steps stop
-    // short.
+    // Passing the minimum is quicker, but beyond a narrow window it can raise the loss and cycle.
     private static final int STEPS_THAT_MAY_OVERSHOOT = 50;
-    private static final double ROUNDING = 1e-12;
+    // Screening pays for its copy of the rows only if they are many and it keeps few.
+    private static final int FEWEST_ROWS_TO_SCREEN = 10_000;
+    private static final double MOST_SHARE_KEPT = 0.4;
+    private static final int MOST_SCREENED_STEPS = 12;
 
-    private final double[][] columns; // the features, then a column of ones
-    private final double[] widths;
-    private final double[] perWidth;
+    private final RidgeRows all;
     private final boolean[] events;
     private final double lambda;
-    private final double tolerance;
+    private final double meanWidth;
+    private final double precision;
     private final int intercept;
-
-    private final double[] beta;
-    private final double[] residuals; // each window's start less the fit
-    private final double[] theta;
-    private final double[] curvatures;
     private final double[] pull; // X'theta
     private final double[][] hessian;
-    private final double[] work;
-    private double[] lower;
-    private double[] spans;
+    private double[] beta;
+    private @Nullable RidgeSystem system; // of the Hessian, or null if that has changed
+    private double weight;
 
     /** The solver stops when a Newton step would lower the loss by less than {@code precision} of its range. */
     RidgeSolver(double[][] features, Windows windows, boolean[] events, double lambda, double precision) {
-        int rows = events.length;
         intercept = features.length;
-        columns = Arrays.copyOf(features, intercept + 1);
-        columns[intercept] = Vectors.filled(rows, 1);
-        widths = windows.widths();
-        perWidth = Arrays.stream(widths).map(width -> 1 / width).toArray();
+        double[][] columns = Arrays.copyOf(features, intercept + 1);
+        columns[intercept] = Vectors.filled(events.length, 1);
         this.events = events;
         this.lambda = lambda;
-        tolerance = precision * Vectors.sum(widths) / rows;
+        this.precision = precision;
+        meanWidth = Vectors.sum(windows.widths()) / events.length;
         beta = new double[intercept + 1];
         beta[intercept] = Arrays.stream(windows.starts()).min().orElseThrow();
-        residuals = windows.starts().clone();
-        Vectors.addScaled(residuals, -beta[intercept], columns[intercept]);
-        theta = new double[rows];
-        curvatures = new double[rows];
+        all = new RidgeRows(columns, new Windows(windows.starts().clone(), windows.widths()));
+        all.advance(columns[intercept], beta[intercept]);
         pull = new double[intercept + 1];
         hessian = new double[intercept + 1][intercept + 1];
-        work = new double[rows];
-        lower = new double[rows];
-        spans = new double[rows];
     }
 
     @Override
     public double[] solve(double[] lower, double[] upper) {
-        this.lower = lower;
-        spans = upper.clone();
-        Vectors.addScaled(spans, -1, lower);
-        double weight = Vectors.sum(spans);
+        all.setBounds(lower, upper);
+        weight = all.weight();
+        double moved = Double.POSITIVE_INFINITY;
         for (int count = 0; count < MOST_STEPS; count++) {
-            Parallel.checkInterrupted();
-            double[] descent = descent();
-            double[] step = newtonSystem(weight).solve(descent);
-            double gain = Vectors.dot(step, descent);
-            if (gain <= tolerance * weight) {
+            double[] descent = descent(all);
+            double[] step = newtonStep(all, descent);
+            if (isNegligible(step, descent)) {
                 return beta.clone();
             }
-            double[] rise = Columns.times(columns, step, theta.length);
-            double length = stepLength(step, rise, gain, count < STEPS_THAT_MAY_OVERSHOOT);
-            if (length == 0) {
-                return beta.clone(); // rounding hides any further gain
+            boolean early = count < STEPS_THAT_MAY_OVERSHOOT;
+            int[] near = early && all.size() >= FEWEST_ROWS_TO_SCREEN ? all.within(moved) : new int[0];
+            if (count > 0 && near.length > 0 && near.length <= MOST_SHARE_KEPT * all.size()) {
+                moved = moveScreened(near, descent);
+            } else {
+                moved = move(all, step, descent, early);
+                if (moved == 0) {
+                    return beta.clone(); // rounding hides any further gain
+                }
             }
-            Vectors.addScaled(beta, length, step);
-            Vectors.addScaled(residuals, -length, rise);
         }
         throw new IllegalArgumentException(
                 "lambda " + lambda + " is too small for the low-rank solver to converge on these weights; raise it");
@@ -95,63 +83,91 @@ final class RidgeSolver implements LevelSolver {
 
     @Override
     public void report(Bounds bounds) {
-        for (int i = 0; i < work.length; i++) {
-            double residual = residuals[i];
-            work[i] = events[i] && residual < 0 ? Math.min(residual + widths[i], 0) : residual;
-        }
-        bounds.recordAll(work, theta, 0);
+        all.report(bounds, events);
     }
 
     @Override
     public double headroom() {
-        double headroom = 0;
-        for (int i = 0; i < residuals.length; i++) {
-            headroom = events[i] && spans[i] > 0 ? Math.max(headroom, residuals[i] + widths[i]) : headroom;
-        }
-        return headroom;
+        return all.headroom(events);
     }
 
-    /** Brings theta up to date, and returns minus the gradient. */
-    private double[] descent() {
-        double[] previous = theta.clone();
-        thetaAt(residuals, theta);
-        for (int i = 0; i < previous.length; i++) {
-            previous[i] = theta[i] - previous[i];
+    /** Solves as if only some rows could change, and moves that way as far as all rows allow. Returns as {@link #move}. */
+    private double moveScreened(int[] near, double[] descent) {
+        RidgeRows part = all.select(near);
+        double[] start = beta.clone();
+        for (int count = 0; count < MOST_SCREENED_STEPS; count++) {
+            double[] ofPart = descent(part);
+            double[] step = newtonStep(part, ofPart);
+            if (isNegligible(step, ofPart) || move(part, step, ofPart, true) == 0) {
+                break;
+            }
         }
-        Columns.addProducts(pull, columns, previous);
+        double[] way = beta;
+        Vectors.addScaled(way, -1, start);
+        beta = start;
+        double moved = Vectors.dot(way, descent) > 0 ? move(all, way, descent, true) : 0;
+        all.absorb(part, near);
+        return moved > 0 ? moved : Double.POSITIVE_INFINITY; // so that a step on all rows comes next
+    }
+
+    /** Returns minus the gradient. */
+    private double[] descent(RidgeRows rows) {
+        Parallel.checkInterrupted();
+        rows.updatePull(pull);
         double[] descent = pull.clone();
-        for (int j = 0; j < intercept; j++) {
-            descent[j] -= lambda * beta[j];
-        }
+        Vectors.addScaled(descent, -lambda, beta, intercept);
         return descent;
     }
 
-    private RidgeSystem newtonSystem(double weight) {
-        int crossed = 0;
-        for (int i = 0; i < work.length; i++) {
-            double curvature = residuals[i] <= 0 && residuals[i] > -widths[i] ? spans[i] * perWidth[i] : 0;
-            work[i] = Math.abs(curvature - curvatures[i]) > ROUNDING * curvature ? curvature - curvatures[i] : 0;
-            curvatures[i] += work[i];
-            crossed += curvature > 0 ? 1 : 0;
+    private double[] newtonStep(RidgeRows rows, double[] descent) {
+        if (rows.updateHessian(hessian)) {
+            system = null;
         }
-        Columns.addGram(hessian, columns, work);
-        double[] ridge = Vectors.filled(beta.length, lambda);
-        // A fit that crosses no window leaves the intercept without curvature, so lend it that of a typical row.
-        ridge[intercept] = crossed == 0 ? weight / Vectors.sum(widths) : 0;
-        return new RidgeSystem(hessian, ridge);
+        if (!rows.hasCurvature()) {
+            return stepBetweenWindows(descent);
+        }
+        if (system == null) {
+            double[] ridge = Vectors.filled(beta.length, lambda);
+            ridge[intercept] = 0;
+            system = new RidgeSystem(hessian, ridge);
+        }
+        return system.solve(descent);
+    }
+
+    /**
+     * A fit that crosses no window has only the penalty's curvature. The intercept may be any distance from the next
+     * window, so it goes first and alone, and the line search finds how far.
+     */
+    private double[] stepBetweenWindows(double[] descent) {
+        double[] step = new double[descent.length];
+        step[intercept] = descent[intercept] * meanWidth * all.size() / weight;
+        if (isNegligible(step, descent)) {
+            Vectors.addScaled(step, 1 / lambda, descent, intercept);
+        }
+        return step;
+    }
+
+    private boolean isNegligible(double[] step, double[] descent) {
+        return Vectors.dot(step, descent) <= precision * meanWidth * weight;
+    }
+
+    /** Takes as much of a step as helps, and returns the root mean square of the fit's move. */
+    private double move(RidgeRows rows, double[] step, double[] descent, boolean mayOvershoot) {
+        double[] rise = rows.rise(step);
+        double length = stepLength(rows, step, rise, Vectors.dot(step, descent), mayOvershoot);
+        Vectors.addScaled(beta, length, step);
+        rows.advance(rise, length);
+        return length * Math.max(Vectors.norm(rise) / Math.sqrt(rise.length), Double.MIN_NORMAL);
     }
 
     /** Finds where the loss's slope along a step, which starts at minus the gain and rises, is near 0. */
-    private double stepLength(double[] step, double[] rise, double gain, boolean mayOvershoot) {
-        double penaltyCurvature = 0;
-        for (int j = 0; j < intercept; j++) {
-            penaltyCurvature += lambda * step[j] * step[j];
-        }
+    private double stepLength(RidgeRows rows, double[] step, double[] rise, double gain, boolean mayOvershoot) {
+        double penaltyCurvature = lambda * Vectors.dot(step, step, intercept);
         double tooShort = 0;
         double tooLong = Double.POSITIVE_INFINITY;
         double length = 1;
         for (int trial = 0; trial < MOST_TRIALS; trial++) {
-            double slope = length * penaltyCurvature + relief(rise, length) - gain;
+            double slope = length * penaltyCurvature + rows.relief(rise, length) - gain;
             if (Math.abs(slope) <= SLOPE_LEFT * gain && (mayOvershoot || slope <= 0)) {
                 return length;
             }
@@ -160,27 +176,5 @@ final class RidgeSolver implements LevelSolver {
             length = Math.min(4 * length, (tooShort + tooLong) / 2);
         }
         return 0;
-    }
-
-    /** Returns how much of the rows' pull along a step is gone after taking a length of it. */
-    private double relief(double[] rise, double length) {
-        for (int i = 0; i < work.length; i++) {
-            work[i] = residuals[i] - length * rise[i];
-        }
-        thetaAt(work, work);
-        double relief = 0;
-        for (int i = 0; i < work.length; i++) {
-            relief += (theta[i] - work[i]) * rise[i];
-        }
-        return relief;
-    }
-
-    private void thetaAt(double[] r, double[] result) {
-        for (int i = 0; i < result.length; i++) {
-            result[i] = Math.max(0, Math.min(1, 1 + r[i] * perWidth[i]));
-        }
-        for (int i = 0; i < result.length; i++) {
-            result[i] = lower[i] + spans[i] * result[i];
-        }
     }
 }

@@ -5,11 +5,14 @@ import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.ColumnScaling;
 import org.quantsurv.work.internal.Columns;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * The rows as a scheme sees them, numbered as in the data. For CKQR they are complete and carry inverse weights.
@@ -17,6 +20,17 @@ import org.quantsurv.work.internal.Columns;
  * @param horizon the time up to which a fit to them is right
  */
 public record WorkingData(KernelScheme scheme, SurvivalData rows, TimeAxis axis, double horizon) {
+    /** Poses data in canonical form, which have an event, as the settings ask. */
+    public static WorkingData of(KernelScheme scheme, SurvivalData data, KernelSettings settings) {
+        TimeAxis axis = TimeAxis.of(settings.timeScale(), data);
+        RiskTable table = RiskTable.of(data);
+        if (scheme != KernelScheme.CKQR) {
+            return new WorkingData(scheme, data, axis, settings.horizonFor(table));
+        }
+        CensoringCurves censoring = settings.censoring().fit(data);
+        return of(scheme, data, censoring, axis, settings.horizonFor(data, table, censoring));
+    }
+
     public static WorkingData of(
             KernelScheme scheme, SurvivalData data, CensoringCurves censoring, TimeAxis axis, double horizon) {
         if (scheme != KernelScheme.CKQR) {
@@ -27,11 +41,6 @@ public record WorkingData(KernelScheme scheme, SurvivalData rows, TimeAxis axis,
         Arrays.fill(complete, true);
         SurvivalData rows = data.withOutcome(inverse.times(), complete).withWeights(inverse.weights());
         return new WorkingData(scheme, rows, axis, horizon);
-    }
-
-    /** Returns the rows that have weight. */
-    public static int[] weighted(double[] weights) {
-        return IntStream.range(0, weights.length).filter(i -> weights[i] > 0).toArray();
     }
 
     public double[] responses() {
@@ -50,7 +59,8 @@ public record WorkingData(KernelScheme scheme, SurvivalData rows, TimeAxis axis,
 
     /** Returns the standard deviation of the responses, or 1 if they are all equal. */
     public double spread() {
-        double[][] kept = Columns.pick(new double[][] {responses(), rows.weights()}, weighted(rows.weights()));
+        double[][] kept =
+                Columns.pick(new double[][] {responses(), rows.weights()}, Vectors.wherePositive(rows.weights()));
         return spread(kept[0], kept[1]);
     }
 

@@ -2,11 +2,11 @@ package org.quantsurv.ckqr.internal.guided;
 
 import java.util.List;
 import org.quantsurv.ckqr.internal.RidgeSystem;
-import org.quantsurv.ckqr.internal.grid.Blocks;
 import org.quantsurv.ckqr.internal.grid.CellGrid;
 import org.quantsurv.ckqr.internal.grid.TimeCells;
 import org.quantsurv.ckqr.internal.guided.Likelihood.Expansion;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
@@ -37,6 +37,8 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
     private static final double SPREAD_VARIANCE = 0.01;
     // Caps the influence of a row that all but fixes its own fit.
     private static final double LEAST_UNEXPLAINED = 0.2;
+    // Beyond a few of the errors' standard deviations, one Newton step says nothing.
+    private static final double LARGEST_SHIFT = 10;
 
     /** Learns from a sample in canonical form, at whose rows the dictionary is. */
     static Pilot learn(SurvivalData sample, Dictionary dictionary, Link link, long seed) {
@@ -135,8 +137,9 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
         }
         for (int i = 0; i < fitted.length; i++) {
             double perSubject = variances[i] / Math.max(1, rows.weight(i));
-            fitted[i] -=
+            double shift =
                     likelihood.scores()[i] * perSubject / Math.max(LEAST_UNEXPLAINED, 1 - curvatures[i] * perSubject);
+            fitted[i] -= Math.max(-LARGEST_SHIFT, Math.min(LARGEST_SHIFT, shift));
         }
         return fitted;
     }

@@ -3,12 +3,17 @@ package org.quantsurv.ipcw.internal.forest;
 import java.util.Arrays;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.ipcw.internal.Knots;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Vectors;
 
 /** The covariates by column, and the life table and log-rank scores of one subject of each row. */
 record Subjects(double[][] columns, double[][] tables, double[][] scores) {
     /** Reads canonical data, in which rows with the same table are mostly neighbours and can share it. */
     static Subjects of(SurvivalData data, Knots knots) {
+        Memory.require(
+                (double) Double.BYTES * data.size() * (data.covariateCount() + 2),
+                "a forest on " + data.size() + " rows",
+                "use fewer covariates or a larger heap");
         double[] marginal = knots.marginal();
         double[][] columns = new double[data.covariateCount()][];
         Arrays.setAll(columns, data::column);

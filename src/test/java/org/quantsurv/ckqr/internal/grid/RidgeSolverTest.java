@@ -26,7 +26,7 @@ class RidgeSolverTest {
     void everyLevelIsOptimal() {
         Random random = new Random(1);
         for (int problem = 0; problem < 200; problem++) {
-            int rows = 1 + random.nextInt(60);
+            int rows = problem % 50 == 0 ? 10_000 : 1 + random.nextInt(60); // some are screened
             double[][] features = new double[random.nextInt(9)][];
             Arrays.setAll(
                     features,
@@ -65,6 +65,18 @@ class RidgeSolverTest {
         double[] beta = new RidgeSolver(features, windows, new boolean[rows], 0.1, 1e-18)
                 .solve(lower, Vectors.filled(rows, 0.1));
         assertThat(gradient(features, windows, lower, Vectors.filled(rows, 1), 0.1, beta))
+                .containsOnly(new double[] {0}, within(1e-6));
+    }
+
+    /** Only the intercept can bring the fit back, and it has no curvature until it meets a window. */
+    @Test
+    void findsWindowsThatAreMillionsOfWidthsAway() {
+        double[][] features = {{1, 2, 4, 8}};
+        Windows windows = new Windows(new double[] {0, 1e6, 2e6, 3e6}, Vectors.filled(4, 1));
+        double[] lower = Vectors.filled(4, -0.3);
+        double[] beta =
+                new RidgeSolver(features, windows, new boolean[4], 1, 1e-18).solve(lower, Vectors.filled(4, 0.7));
+        assertThat(gradient(features, windows, lower, Vectors.filled(4, 1), 1, beta))
                 .containsOnly(new double[] {0}, within(1e-6));
     }
 

@@ -1,11 +1,10 @@
-package org.quantsurv.ckqr.internal.grid;
+package org.quantsurv.data.internal;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;

@@ -1,4 +1,4 @@
-package org.quantsurv.ckqr.internal.grid;
+package org.quantsurv.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,0 +1,30 @@
+package org.quantsurv.ckqr.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.quantsurv.work.internal.Vectors;
+
+class RidgeSystemTest {
+    /** The sizes lie on both sides of the factorisation's block of 60 rows. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 60, 61, 150})
+    void solvesFromTheLowerTriangleAlone(int size) {
+        Random random = new Random(size);
+        double[] u = random.doubles(size).toArray();
+        double[] x = random.doubles(size).toArray();
+        double[][] lower = new double[size][];
+        Arrays.setAll(lower, i -> Arrays.copyOf(Vectors.scaled(u, u[i]), i + 1));
+        // The matrix is u u' + 2 I, whose determinant is 2^size (1 + u'u / 2).
+        double[] b = Vectors.scaled(u, Vectors.dot(u, x));
+        Vectors.addScaled(b, 2, x);
+        RidgeSystem system = new RidgeSystem(lower, Vectors.filled(size, 2));
+        assertThat(system.solve(b)).containsExactly(x, within(1e-12));
+        assertThat(system.logDeterminant())
+                .isCloseTo(size * Math.log(2) + Math.log(1 + Vectors.dot(u, u) / 2), within(1e-10));
+    }
+}
