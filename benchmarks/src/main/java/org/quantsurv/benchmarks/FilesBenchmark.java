@@ -101,12 +101,12 @@ public class FilesBenchmark {
 
     private static void tables(CsvShape shape) throws Exception {
         Comparison.printHeader("R");
-            double[] peer = Peer.run("read.R", shape.file());
-            Map<String, ?> parameters = Map.of("file", shape.file());
-            double reading = Jmh.seconds(FilesBenchmark.class, "read", parameters);
-            Comparison.printRow("Read " + shape + " (`read.csv`)", reading, peer[0]);
-            Comparison.printRow("Read " + shape + " (`fread`)", reading, peer[1]);
-            Comparison.printRow("Encode " + shape, Jmh.seconds(FilesBenchmark.class, "encode", parameters), peer[2]);
+        double[] peer = Peer.run("read.R", shape.file());
+        Map<String, ?> parameters = Map.of("file", shape.file());
+        double reading = Jmh.seconds(FilesBenchmark.class, "read", parameters);
+        Comparison.printRow("Read " + shape + " (`read.csv`)", reading, peer[0]);
+        Comparison.printRow("Read " + shape + " (`fread`)", reading, peer[1]);
+        Comparison.printRow("Encode " + shape, Jmh.seconds(FilesBenchmark.class, "encode", parameters), peer[2]);
     }
 
     private static void models() throws Exception {

@@ -12,8 +12,10 @@ import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**
- * The quantiles of a(T) - f(x) around a {@link Pilot}, as a process in the products of its kernel of departures and,
- * last, in f itself. Every process here runs from 0 to 1.
+ * The quantiles of a(T) - f(x) around a {@link Pilot}. Every process here runs from 0 to 1.
+ *
+ * <p>The features are the products of the kernel of departures, then f, then each of those times f. An effect that
+ * changes with time needs the last kind, since subjects of different f reach one level at different times.
  */
 final class GuidedFit {
     private static final int ERROR_STEPS = 96;
@@ -21,13 +23,15 @@ final class GuidedFit {
     private static final double LAMBDA = 1;
     // The prior deviation of a change, from level to level, in how strongly f acts.
     private static final double OFFSET_SCALE = 0.1;
+    // That of a feature times f, as a share of the feature's own.
+    private static final double PRODUCT_SCALE = 0.3;
 
     private GuidedFit() {}
 
     /** Returns the pilot's own errors, which depend on nothing. */
     static GridProcess errors(Pilot pilot) {
         GridProcess median = new GridProcess(new double[] {0, 0.5, 1}, new double[][] {
-            new double[3], Vectors.filled(3, pilot.link().quantile(0.5))
+            new double[3], new double[3], Vectors.filled(3, pilot.link().quantile(0.5))
         });
         return withTails(median, pilot);
     }
@@ -35,26 +39,41 @@ final class GuidedFit {
     /** Fits the quantiles by a censoring scheme. The dictionary is at the first block's rows. */
     static GridProcess trace(
             KernelScheme scheme, Pilot pilot, Blocks blocks, Dictionary dictionary, Execution execution) {
-        double[] deviations = Arrays.stream(pilot.departures().precisions())
-                .map(precision -> 1 / Math.sqrt(precision))
-                .toArray();
+        double[] scales = scales(pilot);
+        int count = pilot.departures().precisions().length;
         List<GridProcess> fits = blocks.map(execution, pilot.width(dictionary), block -> {
             Dictionary rows = blocks.count() == 1 ? dictionary : dictionary.at(block);
             // With many blocks, no row has enough say in the pilot to be worth leaving out.
             double[] offsets = blocks.count() == 1 ? pilot.leaveOneOut(block, rows) : pilot.fitted(rows);
-            double[][] features = Arrays.copyOf(pilot.departures().features(rows), deviations.length + 1);
-            for (int j = 0; j < deviations.length; j++) {
-                Vectors.scale(features[j], deviations[j]);
+            double[][] plain = Arrays.copyOf(pilot.departures().features(rows), count + 1);
+            plain[count] = offsets;
+            double[][] features = new double[2 * plain.length][];
+            for (int j = 0; j < plain.length; j++) {
+                features[j] = Vectors.scaled(plain[j], scales[j]);
+                features[plain.length + j] = Vectors.product(plain[j], offsets);
+                Vectors.scale(features[plain.length + j], scales[plain.length + j]);
             }
-            features[deviations.length] = Vectors.scaled(offsets, OFFSET_SCALE);
             return pilot.grid().trace(scheme, block, features, offsets, LAMBDA / blocks.count());
         });
         GridProcess mean = GridProcess.mean(fits);
-        double[][] scaled = new double[deviations.length][];
-        Arrays.setAll(scaled, j -> Vectors.scaled(mean.slopes()[j], deviations[j]));
-        double[][] slopes = Arrays.copyOf(pilot.departures().unscaled(scaled), deviations.length + 1);
-        slopes[deviations.length] = Vectors.scaled(mean.slopes()[deviations.length], OFFSET_SCALE);
+        double[][] slopes = mean.slopes();
+        Arrays.setAll(slopes, j -> Vectors.scaled(slopes[j], scales[j]));
+        for (int from : new int[] {0, count + 1}) {
+            double[][] unscaled = pilot.departures().unscaled(Arrays.copyOfRange(slopes, from, from + count));
+            System.arraycopy(unscaled, 0, slopes, from, count);
+        }
         return withTails(mean.withSlopes(slopes), pilot);
+    }
+
+    /** Returns the prior deviation of each feature's coefficient. */
+    private static double[] scales(Pilot pilot) {
+        double[] precisions = pilot.departures().precisions();
+        double[] scales = new double[2 * (precisions.length + 1)];
+        for (int j = 0; j <= precisions.length; j++) {
+            scales[j] = j < precisions.length ? 1 / Math.sqrt(precisions[j]) : OFFSET_SCALE;
+            scales[precisions.length + 1 + j] = PRODUCT_SCALE * scales[j];
+        }
+        return scales;
     }
 
     /** Replaces the two end knots by tails in which the slopes stay as they are and the errors are the pilot's. */

@@ -108,7 +108,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
 
     /** Returns how many values a fit around this pilot holds for each row. */
     int width(Dictionary dictionary) {
-        return dictionary.width() + coefficients.length + departures.precisions().length;
+        return dictionary.width() + coefficients.length + 3 * departures.precisions().length;
     }
 
     /** Returns f at the dictionary's rows. */

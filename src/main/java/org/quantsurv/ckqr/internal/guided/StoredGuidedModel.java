@@ -15,7 +15,7 @@ import org.quantsurv.work.internal.Vectors;
 /**
  * The stored state of a model whose quantiles, on a transformed time scale, are a pilot's f(x) plus a process.
  *
- * @param process linear in the departures and, last, in f
+ * @param process linear in the departures, then f, then each of those times f
  * @param steps its cuts are on the transformed scale
  */
 public record StoredGuidedModel(
@@ -58,8 +58,9 @@ public record StoredGuidedModel(
             throw new IllegalArgumentException(
                     "bases and landmarks must have the covariates " + encoding.columnNames());
         }
-        if (process.featureCount() != departures.size() + 1) {
-            throw new IllegalArgumentException("the process needs a coefficient for each departure and the location");
+        if (process.featureCount() != 2 * (departures.size() + 1)) {
+            throw new IllegalArgumentException(
+                    "the process needs two coefficients for each departure and the location");
         }
         Product.requireWithin(location.products(), bases);
         Product.requireWithin(departures, bases);
@@ -71,8 +72,11 @@ public record StoredGuidedModel(
         double[][] functions = new double[row.length][];
         Arrays.setAll(functions, j -> bases.get(j).apply(row[j], ranks[j]));
         double offset = location.at(functions, ranks);
-        double[] features = Arrays.copyOf(Product.values(departures, functions), departures.size() + 1);
+        double[] features = Arrays.copyOf(Product.values(departures, functions), process.featureCount());
         features[departures.size()] = offset;
+        for (int j = 0; j <= departures.size(); j++) {
+            features[departures.size() + 1 + j] = features[j] * offset;
+        }
         double[] quantiles = process.quantiles(features);
         for (int k = 0; k < quantiles.length; k++) {
             quantiles[k] += offset;
