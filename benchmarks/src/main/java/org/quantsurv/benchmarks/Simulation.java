@@ -44,6 +44,11 @@ record Simulation(
         this(name, covariates, truth, censoringRate, tick, j -> j == 3);
     }
 
+    /** Adds or drops covariates that have no effect. */
+    Simulation withCovariates(int count) {
+        return new Simulation(name, count, truth, censoringRate, tick, binary);
+    }
+
     interface Truth {
         double survival(double time, double[] x);
     }

@@ -30,6 +30,9 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
     private static final int EVENTS_PER_TERM = 25;
     private static final int MOST_TERMS = 64;
     private static final int MOST_RANK = 128;
+    private static final int MOST_LINEAR = 256;
+    // Departures are refitted at every level, at a cost that grows with the cube of their number.
+    private static final int MOST_LINEAR_DEPARTURES = 64;
     // The log of the prior odds that f is linear.
     private static final double GATE = 3;
     // First guesses at the variance of f, and of the log of the errors' spread.
@@ -44,7 +47,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
     static Pilot learn(SurvivalData sample, Dictionary dictionary, Link link, long seed) {
         TimeCells cells = new TimeCells(sample);
         CellLikelihood likelihood = new CellLikelihood(sample, cells, link);
-        TermSearch search = new TermSearch(dictionary, likelihood, LOCATION_VARIANCE);
+        TermSearch search = new TermSearch(dictionary, likelihood, LOCATION_VARIANCE, MOST_LINEAR);
         Evidence evidence = search.evidence();
         fitLinearTerms(evidence);
         double linear = likelihood.logLikelihood() - evidence.complexity();
@@ -100,7 +103,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
 
     /** Learns what explains the scores for spread, once the part that the location explains is taken out of them. */
     private static LearntKernel departures(Dictionary dictionary, CellLikelihood fitted, int room) {
-        TermSearch search = new TermSearch(dictionary, fitted.ofSpread(), SPREAD_VARIANCE);
+        TermSearch search = new TermSearch(dictionary, fitted.ofSpread(), SPREAD_VARIANCE, MOST_LINEAR_DEPARTURES);
         search.evidence().learn();
         search.grow(room / 2);
         return search.evidence().kernel();

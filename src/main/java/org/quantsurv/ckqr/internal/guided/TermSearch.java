@@ -25,7 +25,6 @@ import org.quantsurv.work.internal.Vectors;
  * promises more marginal likelihood than the best of so many candidates would by chance.
  */
 final class TermSearch {
-    private static final int MOST_LINEAR = 256;
     private static final int MOST_PAIRED = 48;
     private static final int MOST_CURVED_PAIRED = 8;
     private static final int FIRST_WIGGLE = FIRST_WAVE + 4;
@@ -47,8 +46,8 @@ final class TermSearch {
     private final int covariates;
     private double searchCost;
 
-    /** Starts with the linear terms, whose sum is expected to have about the given variance. */
-    TermSearch(Dictionary dictionary, Likelihood likelihood, double expectedVariance) {
+    /** Starts with the most promising linear terms, whose sum is expected to have about the given variance. */
+    TermSearch(Dictionary dictionary, Likelihood likelihood, double expectedVariance, int mostLinear) {
         this.dictionary = dictionary;
         this.likelihood = likelihood;
         evidence = new Evidence(likelihood);
@@ -60,10 +59,10 @@ final class TermSearch {
                 linear.add(new Products(Family.LINEAR, List.of(Product.of(j, function)), List.of(1.0)));
             }
         }
-        List<Products> kept = linear.size() <= MOST_LINEAR
+        List<Products> kept = linear.size() <= mostLinear
                 ? linear
                 : ranked(linear).stream()
-                        .limit(MOST_LINEAR)
+                        .limit(mostLinear)
                         .map(Candidate::term)
                         .toList();
         kept.forEach(term -> add(term, expectedVariance / kept.size()));
