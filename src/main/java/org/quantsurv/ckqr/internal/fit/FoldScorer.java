@@ -73,7 +73,7 @@ final class FoldScorer {
         int[] positions = Vectors.wherePositive(weights);
         SurvivalData rows = working.rows().withWeights(weights).subset(positions);
         TimeCells cells = new TimeCells(rows);
-        return new Training(positions, rows, CellGrid.of(cells, cells.edges(working.axis()), STEPS));
+        return new Training(positions, rows, CellGrid.of(cells, working.axis(), STEPS));
     }
 
     /** Fits the training rows, and returns any row's loss. */

@@ -22,7 +22,7 @@ public record LowRankFit(KernelBasis landmarks, GridProcess process, CellGrid gr
     public static LowRankFit of(WorkingData data, Plan plan, long seed, Execution execution) {
         SurvivalData rows = data.rows().canonical();
         TimeCells cells = new TimeCells(rows);
-        CellGrid grid = CellGrid.of(cells, cells.edges(data.axis()), plan.steps());
+        CellGrid grid = CellGrid.of(cells, data.axis(), plan.steps());
         SurvivalData sample = new Blocks(rows, LANDMARK_ROWS).sample();
         Nystrom nystrom =
                 Nystrom.of(KernelBasis.of(plan.kernel(), plan.scaling(), sample), sample.weights(), plan.rank(), seed);

@@ -21,6 +21,8 @@ public final class TimeCells {
     private final int[] ends; // cell c holds the event times from ends[c] up to but not including ends[c + 1]
     private final double[] positions;
     private final double eventShare;
+    private final double firstTime;
+    private final double lastTime;
 
     /** Groups the times of data with at least one event. */
     public TimeCells(SurvivalData data) {
@@ -28,6 +30,8 @@ public final class TimeCells {
         double[] product = table.survival();
         int[] steps = table.eventSteps();
         double[][] atEvents = Columns.pick(new double[][] {table.times(), product, table.events()}, steps);
+        firstTime = table.times()[0];
+        lastTime = table.lastTime();
         eventTimes = atEvents[0];
         survival = atEvents[1];
         ends = ends(atEvents[2]);
@@ -74,7 +78,7 @@ public final class TimeCells {
     }
 
     /** Returns the edges on a time axis: midway between event times, and as far outside the first and last. */
-    public double[] edges(TimeAxis axis) {
+    double[] edges(TimeAxis axis) {
         double[] y = Arrays.stream(eventTimes).map(axis::response).toArray();
         double[] edges = new double[count() + 1];
         for (int edge = 1; edge < count(); edge++) {
@@ -83,6 +87,11 @@ public final class TimeCells {
         edges[0] = y[0] - (y.length == 1 ? 1 : y[1] - y[0]) / 2;
         edges[count()] = y[y.length - 1] / 2 + pastLastEvent(axis) / 2;
         return edges;
+    }
+
+    /** Returns the range of all the responses, censored or not. */
+    double range(TimeAxis axis) {
+        return axis.response(lastTime) - axis.response(firstTime);
     }
 
     /** Returns the response of one more event time, as far after the last as that is after the one before. */

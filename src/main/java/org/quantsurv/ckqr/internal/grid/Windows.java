@@ -7,18 +7,14 @@ import org.quantsurv.data.SurvivalData;
  * starts where it was last seen. This makes the quantile loss smooth without moving mass across the edge of any cell.
  */
 record Windows(double[] starts, double[] widths) {
-    // Times that differ only by rounding can share a response.
-    private static final double NARROWEST = 1e-9;
-
     /** Returns the windows of the responses less an offset for each row. */
     static Windows of(SurvivalData data, TimeCells cells, double[] edges, double[] offsets) {
         double[] starts = new double[data.size()];
         double[] widths = new double[data.size()];
-        double narrowest = NARROWEST * (edges[cells.count()] - edges[0]) + Math.ulp(edges[0]);
         for (int i = 0; i < starts.length; i++) {
             int cell = cells.cell(data.time(i), data.event(i));
             starts[i] = (data.event(i) ? edges[cell] : cells.cut(edges, data.time(i))) - offsets[i];
-            widths[i] = Math.max(edges[cell + 1] - edges[cell], narrowest);
+            widths[i] = edges[cell + 1] - edges[cell];
         }
         return new Windows(starts, widths);
     }

@@ -168,7 +168,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
                         block -> likelihood(block, location.features(dictionary.at(block)), refined)
                                 .edges())
                 .forEach(own -> Vectors.addScaled(edges, 1.0 / blocks.count(), own));
-        return new Pilot(link, new CellGrid(grid.cells(), edges, grid.levels()), location, refined, departures);
+        return new Pilot(link, CellGrid.of(grid.cells(), edges, STEPS), location, refined, departures);
     }
 
     private CellLikelihood likelihood(SurvivalData rows, double[][] features, double[] coefficients) {
