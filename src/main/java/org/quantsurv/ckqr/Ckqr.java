@@ -70,7 +70,8 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
     }
 
     KernelProblem problem(SurvivalData data) {
-        SurvivalData rows = Sufficiency.requireEvents(data.canonical());
+        SurvivalData rows =
+                Sufficiency.requireEvents(Sufficiency.requireRoom(data).canonical());
         return new KernelProblem(
                 data, rows, WorkingData.of(KernelScheme.CKQR, rows, settings), settings.basisFor(rows));
     }

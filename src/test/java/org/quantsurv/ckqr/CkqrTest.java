@@ -198,9 +198,8 @@ class CkqrTest {
     void blocksThatCannotFitAreRefusedBeforeAnyWork() {
         Blocks blocks = new Blocks(TestData.load("veteran").canonical(), 64);
         assertThatIllegalArgumentException()
-                .isThrownBy(
-                        () -> blocks.map(Execution.withDefaults().withThreads(4), Integer.MAX_VALUE, block -> block))
-                .withMessageContaining("use fewer threads");
+                .isThrownBy(() -> blocks.map(Execution.withDefaults().withThreads(4), 1_000_000_000, block -> block))
+                .withMessageContainingAll("GB", "fewer covariates");
     }
 
     private static SurvivalData withIndex(String times) {

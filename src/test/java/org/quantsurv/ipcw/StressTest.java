@@ -26,6 +26,7 @@ class StressTest {
     /** Weights from 1e-6 to 1e6 throw a kernel member's fit far from every time. */
     @Test
     void extremeWeights() {
+        run(1905, 1906);
         run(2644, 2645);
         run(3815, 3816);
     }

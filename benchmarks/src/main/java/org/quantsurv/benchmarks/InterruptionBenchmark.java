@@ -24,7 +24,9 @@ public final class InterruptionBenchmark {
         SurvivalData lowRank = ScaleBenchmark.draw("100000x10x4", 1);
         time("KernelPortnoy, 100,000 rows", () -> KernelPortnoy.withDefaults().fit(lowRank));
         SurvivalData wide = ScaleBenchmark.draw("5000x100x400", 1);
-        time("Combined, 5,000 rows and 499 columns", () -> SurvivalEstimator.withDefaults().fit(wide));
+        time(
+                "Combined, 5,000 rows and 499 columns",
+                () -> SurvivalEstimator.withDefaults().fit(wide));
         SurvivalData large = ScaleBenchmark.draw("1000000x10x4", 1);
         time("Combined, 1,000,000 rows", () -> SurvivalEstimator.withDefaults().fit(large));
     }

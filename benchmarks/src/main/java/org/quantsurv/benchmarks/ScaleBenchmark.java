@@ -75,10 +75,18 @@ public final class ScaleBenchmark {
 
     /** Draws the nonlinear simulation, with a category that has no effect. */
     static SurvivalData draw(String shape, long seed) {
-        int[] sizes = Arrays.stream(shape.split("x", -1)).mapToInt(Integer::parseInt).toArray();
-        SurvivalData numbers = Simulation.TEN_COVARIATES.withCovariates(sizes[1]).draw(sizes[0], seed);
-        List<String> levels = new Random(seed).ints(sizes[0], 0, sizes[2]).mapToObj(k -> "g" + k).toList();
-        Table table = Table.empty().with("time", numbers.times()).with("event", numbers.events()).with("group", levels);
+        int[] sizes =
+                Arrays.stream(shape.split("x", -1)).mapToInt(Integer::parseInt).toArray();
+        SurvivalData numbers =
+                Simulation.TEN_COVARIATES.withCovariates(sizes[1]).draw(sizes[0], seed);
+        List<String> levels = new Random(seed)
+                .ints(sizes[0], 0, sizes[2])
+                .mapToObj(k -> "g" + k)
+                .toList();
+        Table table = Table.empty()
+                .with("time", numbers.times())
+                .with("event", numbers.events())
+                .with("group", levels);
         for (int j = 0; j < sizes[1]; j++) {
             table = table.with("x" + j, numbers.column(j));
         }

@@ -19,6 +19,9 @@ import org.quantsurv.work.internal.Vectors;
 public final class Blocks {
     // A block's events, and its censored rows, number at least its limit over this, or all that there are.
     private static final int RARE = 16;
+    private static final int WORKING_COLUMNS = 50;
+    private static final int LARGEST_SYSTEM = 600;
+    private static final int SQUARES = 4;
 
     private final SurvivalData data;
     private final int count;
@@ -49,18 +52,22 @@ public final class Blocks {
         return data.subset(rows).withWeights(weights).canonical();
     }
 
-    /** Works on every block, if the heap has room for this many columns of each block in hand. */
+    /** Works on every block, on as many at once as the heap has room for, given the columns that the work makes. */
     public <T> List<T> map(Execution execution, int columns, Function<SurvivalData, T> work) {
-        requireRoom(columns, Math.min(count, execution.threads()));
-        return Parallel.map(execution, "fitting", count, block -> work.apply(get(block)));
+        int rows = data.size() / count;
+        Execution fitting = Memory.threadsThatFit(
+                execution,
+                count,
+                bytes(rows, columns + 2 * data.covariateCount()),
+                "a low-rank fit on " + rows + " rows at a time",
+                "use fewer covariates, or raise java -Xmx");
+        return Parallel.map(fitting, "fitting", count, block -> work.apply(get(block)));
     }
 
-    /** Refuses at once unless the heap has room for this many columns of some blocks. */
-    public void requireRoom(int columns, int blocks) {
-        Memory.require(
-                (double) Double.BYTES * columns * data.size() / count * blocks,
-                "a low-rank fit with " + columns + " features",
-                blocks > 1 ? "use fewer threads or a larger heap" : "use fewer covariates or a larger heap");
+    /** Returns the size of some columns, with a solver's values for each row and its square matrices. */
+    public static double bytes(int rows, int columns) {
+        double side = Math.min(columns, LARGEST_SYSTEM);
+        return Double.BYTES * ((double) rows * (columns + WORKING_COLUMNS) + SQUARES * side * side);
     }
 
     /** Returns the first block, weighted so that its events count as much as in the data. */

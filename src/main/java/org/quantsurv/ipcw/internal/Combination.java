@@ -44,7 +44,12 @@ public final class Combination {
         if (settings.members().isEmpty() && settings.extra().isEmpty()) {
             throw new IllegalArgumentException("members is empty: there must be at least one to mix");
         }
-        return new Combination(Sufficiency.requireEvents(data).imputed().canonical(), settings).fit();
+        return new Combination(
+                        Sufficiency.requireRoom(Sufficiency.requireEvents(data))
+                                .imputed()
+                                .canonical(),
+                        settings)
+                .fit();
     }
 
     private CombinedModel fit() {

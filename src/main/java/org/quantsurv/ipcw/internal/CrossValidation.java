@@ -8,11 +8,14 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.ckqr.internal.guided.KernelMembers;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.validation.internal.HeldOut;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -37,7 +40,15 @@ record CrossValidation(HeldOut heldOut, CensoringChoice censoring, BrierScorer s
     /** Cross-validates the members, and gives a note for each that cannot be fitted in some fold. */
     List<Candidate> candidates(Consumer<String> notes) {
         List<String> names = settings.names();
-        List<List<Prediction>> entries = heldOut.predict(settings.execution(), "cross-validation", this::fitWithout);
+        SurvivalData sample = heldOut.folds().data();
+        Execution execution = Memory.threadsThatFit(
+                settings.execution(),
+                FOLDS,
+                KernelMembers.bytes(sample)
+                        + (double) Double.BYTES * sample.size() * names.size() * scorer.times().length,
+                "cross-validating the members on " + sample.size() + " rows",
+                "use fewer covariates, or raise java -Xmx");
+        List<List<Prediction>> entries = heldOut.predict(execution, "cross-validation", this::fitWithout);
         List<Candidate> candidates = new ArrayList<>();
         for (int m = 0; m < names.size(); m++) {
             int member = m;

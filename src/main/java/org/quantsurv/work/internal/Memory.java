@@ -1,11 +1,14 @@
 package org.quantsurv.work.internal;
 
 import java.util.Locale;
+import org.quantsurv.work.Execution;
 
 /** Refuses work that cannot fit in the heap before it starts. */
 public final class Memory {
     // The rest is left for the collector, which fails well before the heap is full.
     private static final double USABLE_SHARE = 0.8;
+    // Small work must not force a collection, or be refused, in a service whose heap is full of its own garbage.
+    private static final double NEGLIGIBLE = 1e6;
 
     private Memory() {}
 
@@ -20,7 +23,7 @@ public final class Memory {
 
     /** Throws, naming {@code what} needs how much and the {@code wayOut}, unless that many more bytes fit. */
     public static void require(double bytes, String what, String wayOut) {
-        if (bytes <= free()) {
+        if (bytes <= NEGLIGIBLE || bytes <= free()) {
             return;
         }
         if (bytes <= USABLE_SHARE * Runtime.getRuntime().maxMemory()) {
@@ -31,6 +34,20 @@ public final class Memory {
             throw new Shortage(what + " needs about " + size(bytes) + ", but the heap has " + size(Math.max(free, 0))
                     + " to spare; " + wayOut);
         }
+    }
+
+    /** As {@link #require} for one of some tasks, and returns the execution with only as many threads as there is room for. */
+    public static Execution threadsThatFit(
+            Execution execution, int tasks, double bytesEach, String what, String wayOut) {
+        int wanted = Math.min(tasks, execution.threads());
+        if (wanted * bytesEach <= Math.max(NEGLIGIBLE, free())) {
+            return execution;
+        }
+        if (wanted > 1) {
+            System.gc(); // what is in use may be garbage
+        }
+        require(bytesEach, what, wayOut);
+        return execution.withThreads((int) Math.max(1, Math.min(wanted, free() / bytesEach)));
     }
 
     private static double free() {

@@ -3,6 +3,7 @@ package org.quantsurv.ckqr.internal.exact;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.quantsurv.work.internal.Memory;
 
 /**
  * A factor L L' of a positive definite matrix that gains and loses rows in O(size^2). It is stored by column, so that
@@ -138,6 +139,10 @@ final class Cholesky {
     private void reserve(int needed) {
         if (needed > columns.length) {
             int capacity = needed + needed / 2 + 8;
+            Memory.require(
+                    (double) Double.BYTES * capacity * capacity,
+                    "an elbow of " + needed + " rows",
+                    "raise lambda or java -Xmx");
             double[][] old = columns;
             columns = new double[capacity][];
             Arrays.setAll(columns, j -> j < old.length ? Arrays.copyOf(old[j], capacity) : new double[capacity]);

@@ -2,11 +2,13 @@ package org.quantsurv.ckqr.internal.exact;
 
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import org.quantsurv.work.internal.Memory;
 
 /** The tracked rows' state at each knot of a stretch, and which of them moved: those that were in the elbow. */
 final class StretchLog {
     // Longer stretches must track more rows; shorter ones visit the others more often.
     private static final int KNOTS = 16;
+    private static final int LEGS_AHEAD = 64;
 
     private final double[] progress = new double[KNOTS + 1]; // a jump of the intercept adds two knots at once
     private final double[] intercepts = new double[KNOTS + 1];
@@ -102,6 +104,10 @@ final class StretchLog {
 
     /** Returns the stretch for keeping, given the path's parameter at each point of the line and the intercept to report there. */
     Leg toLeg(TrackedRows tracked, DoubleUnaryOperator parameter, DoubleBinaryOperator reported) {
+        Memory.require(
+                (double) Double.BYTES * LEGS_AHEAD * knots * moverCount,
+                "the rest of the path",
+                "raise lambda or java -Xmx");
         double[] parameters = new double[knots];
         double[] reportedIntercepts = new double[knots];
         double[][] values = new double[knots][moverCount];

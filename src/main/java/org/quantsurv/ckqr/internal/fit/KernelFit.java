@@ -63,7 +63,7 @@ public final class KernelFit {
         this.scheme = scheme;
         this.settings = settings;
         this.input = input;
-        data = Sufficiency.requireEvents(input.canonical());
+        data = Sufficiency.requireEvents(Sufficiency.requireRoom(input).canonical());
         table = RiskTable.of(data);
         axis = TimeAxis.of(settings.timeScale(), data);
     }

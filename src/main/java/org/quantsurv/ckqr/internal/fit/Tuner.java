@@ -1,7 +1,6 @@
 package org.quantsurv.ckqr.internal.fit;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,8 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.ColumnScaling;
 import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
@@ -41,6 +42,8 @@ public final class Tuner {
     private static final int MOST_ROWS = 4096;
     private static final int LEAST_RANK = 40;
     private static final int MOST_RANK = 200;
+    // The best kernel and its two neighbours.
+    private static final int KERNELS_KEPT = 3;
     private static final int NARROW_PROBES = 2;
     private static final int PROBE_STRIDE = 4;
     private static final double FIRST_PENALTY = 3;
@@ -58,6 +61,9 @@ public final class Tuner {
     /** A kernel's features at the sample's rows, and their total variance. */
     private record Features(double gamma, double[][] columns, double variance) {}
 
+    /** A point's trial, and each row's loss in it. */
+    private record Scored(TuningTrial trial, double[] losses) {}
+
     /** Every trial in the order tried, and the one chosen. */
     record Result(List<TuningTrial> trials, TuningTrial best) {}
 
@@ -65,13 +71,20 @@ public final class Tuner {
     private final SurvivalData sample;
     private final FoldScorer scorer;
     private final double spread;
-    private final Map<Point, Features> features = new HashMap<>();
-    private final Map<Point, double[]> losses = new LinkedHashMap<>();
+    private final int rank;
+    private final Execution execution;
+    private final Map<Point, Features> features = new LinkedHashMap<>(KERNELS_KEPT, 1, true);
+    private final Map<Point, Scored> scored = new LinkedHashMap<>();
     private Point best;
 
     private Tuner(SurvivalData data, WorkingData working, KernelSettings settings) {
         this.settings = settings;
         sample = new Blocks(data, MOST_ROWS).sample();
+        rank = Math.min(MOST_RANK, LEAST_RANK + sample.covariateCount() + sample.size() / 25);
+        String work = "tuning on " + sample.size() + " rows";
+        double bytes = Blocks.bytes(sample.size(), rank);
+        Memory.require((KERNELS_KEPT + 1) * bytes, work, "set the kernel, scaling and lambda, or raise java -Xmx");
+        execution = Memory.threadsThatFit(settings.execution(), MOST_SPLITS, 2 * bytes, work, "raise java -Xmx");
         CensoringCurves censoring = settings.censoring().fit(sample);
         double horizon = Math.min(working.horizon(), RiskTable.of(sample).lastTime());
         WorkingData ofSample = WorkingData.of(working.scheme(), sample, censoring, working.axis(), horizon);
@@ -87,11 +100,13 @@ public final class Tuner {
     static Result tune(SurvivalData data, WorkingData working, KernelSettings settings) {
         Tuner tuner = new Tuner(data, working, settings);
         tuner.search();
-        return new Result(tuner.losses.keySet().stream().map(tuner::trial).toList(), tuner.trial(tuner.best));
+        return new Result(
+                tuner.scored.values().stream().map(Scored::trial).toList(),
+                tuner.score(tuner.best).trial());
     }
 
     private void search() {
-        losses(best);
+        score(best);
         // A wide kernel is blind to fine structure, and would send lambda to infinity before any neighbour saw it.
         Point start = best;
         for (int probe = 1; probe <= NARROW_PROBES && settings.kernel() == null; probe++) {
@@ -133,26 +148,22 @@ public final class Tuner {
 
     /** Returns whether a point's score is lower than another's by more than the standard error of the difference. */
     private boolean beats(Point point, Point other) {
-        double[] gains = losses(other).clone();
-        Vectors.addScaled(gains, -1, losses(point));
+        double[] gains = score(other).losses().clone();
+        Vectors.addScaled(gains, -1, score(point).losses());
         ColumnScaling gain = ColumnScaling.fit(Scaling.STANDARD, gains, sample.weights());
         double standardError = gain.spread() / Math.sqrt(sample.subjectCount());
-        return gain.centre() > Math.max(standardError, LEAST_GAIN * trial(other).brier());
+        return gain.centre()
+                > Math.max(standardError, LEAST_GAIN * score(other).trial().brier());
     }
 
-    private double[] losses(Point point) {
-        return losses.computeIfAbsent(
-                point,
-                p -> scorer.losses(
-                        features(p).columns(),
-                        lambda(p),
-                        settings.execution(),
-                        "tuning, trial " + (losses.size() + 1)));
-    }
-
-    private TuningTrial trial(Point point) {
-        double brier = Vectors.dot(losses(point), sample.weights()) / sample.subjectCount();
-        return new TuningTrial(point.scaling(), features(point).gamma(), lambda(point), brier);
+    private Scored score(Point point) {
+        return scored.computeIfAbsent(point, p -> {
+            Features kernel = features(p);
+            double[] losses =
+                    scorer.losses(kernel.columns(), lambda(p), execution, "tuning, trial " + (scored.size() + 1));
+            double brier = Vectors.dot(losses, sample.weights()) / sample.subjectCount();
+            return new Scored(new TuningTrial(p.scaling(), kernel.gamma(), lambda(p), brier), losses);
+        });
     }
 
     private double lambda(Point point) {
@@ -165,12 +176,15 @@ public final class Tuner {
     }
 
     private Features features(Point point) {
-        return features.computeIfAbsent(point.moved(0, -point.penalty()), p -> {
+        Point kernel = point.moved(0, -point.penalty());
+        if (features.size() == KERNELS_KEPT && !features.containsKey(kernel)) {
+            features.remove(features.keySet().iterator().next()); // the least recently used
+        }
+        return features.computeIfAbsent(kernel, p -> {
             KernelSettings scaled = settings.withScaling(p.scaling());
             double gamma = settings.kernel() != null ? 0 : scaled.untunedGamma(sample) * Math.pow(STEP, p.gamma());
             KernelBasis points = (gamma > 0 ? scaled.withKernel(Kernel.gaussian(gamma)) : scaled).basisFor(sample);
             double[] weights = sample.weights();
-            int rank = Math.min(MOST_RANK, LEAST_RANK + sample.covariateCount() + sample.size() / 25);
             double[][] columns =
                     Nystrom.of(points, weights, rank, settings.seed()).features(points);
             double variance = Arrays.stream(columns)

@@ -1,8 +1,8 @@
 package org.quantsurv.ckqr.internal.grid;
 
-import org.quantsurv.curve.internal.TimeAxis;
 import java.util.Arrays;
 import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 
 /**
@@ -35,6 +35,11 @@ public record CellGrid(TimeCells cells, double[] edges, double[] levels) {
             apart[edge] = Math.max(apart[edge], Math.nextUp(apart[edge - 1] + narrowest));
         }
         return new CellGrid(cells, apart, GridProcess.levels(steps, cells.eventShare()));
+    }
+
+    /** Returns how many values a trace on this many features holds for each row, with the copy that it screens. */
+    public static int width(int features) {
+        return (int) (features * (1 + RidgeSolver.MOST_SHARE_KEPT));
     }
 
     /** Returns, for each time, the response above which a quantile stands for a later time. */

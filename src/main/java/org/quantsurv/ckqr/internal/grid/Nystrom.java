@@ -5,6 +5,7 @@ import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.work.internal.Columns;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
@@ -22,6 +23,10 @@ public record Nystrom(KernelBasis landmarks, double[][] factor) {
 
     /** Chooses at most {@code rank} of the points, which count by their weights. Takes O(size rank^2) time. */
     public static Nystrom of(KernelBasis points, double[] weights, int rank, long seed) {
+        Memory.require(
+                (double) Double.BYTES * points.size() * Math.min(rank, points.size()),
+                "a low-rank kernel on " + points.size() + " rows",
+                "raise java -Xmx");
         double[] diagonal = points.diagonal();
         double[] left = diagonal.clone();
         double enough = UNEXPLAINED * Vectors.dot(left, weights);

@@ -23,7 +23,7 @@ final class RidgeSolver implements LevelSolver {
     private static final int STEPS_THAT_MAY_OVERSHOOT = 50;
     // Screening pays for its copy of the rows only if they are many and it keeps few.
     private static final int FEWEST_ROWS_TO_SCREEN = 10_000;
-    private static final double MOST_SHARE_KEPT = 0.4;
+    static final double MOST_SHARE_KEPT = 0.4;
     private static final int MOST_SCREENED_STEPS = 12;
 
     private final RidgeRows all;

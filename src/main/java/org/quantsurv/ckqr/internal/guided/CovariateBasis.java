@@ -64,6 +64,10 @@ public record CovariateBasis(
         return new CovariateBasis(standard, lowest, highest, skewed, means, trends);
     }
 
+    static int mostFunctions(double[] values) {
+        return Arrays.stream(values).allMatch(value -> value == 0 || value == 1) ? 2 : FIRST_WAVE + MOST_WAVES;
+    }
+
     int size() {
         return means.length;
     }

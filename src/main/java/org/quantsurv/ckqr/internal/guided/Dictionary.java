@@ -36,6 +36,13 @@ final class Dictionary {
         return new Dictionary(ranks, bases, data);
     }
 
+    /** Returns the most that {@link #width()} can be for these covariates. */
+    static int widthOf(SurvivalData data) {
+        return IntStream.range(0, data.covariateCount())
+                .map(j -> 2 + CovariateBasis.mostFunctions(data.column(j)))
+                .sum();
+    }
+
     /** Returns the same functions at other rows. */
     Dictionary at(SurvivalData data) {
         return new Dictionary(ranks, bases, data);

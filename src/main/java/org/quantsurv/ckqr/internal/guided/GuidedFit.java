@@ -25,6 +25,8 @@ final class GuidedFit {
     private static final double OFFSET_SCALE = 0.1;
     // That of a feature times f, as a share of the feature's own.
     private static final double PRODUCT_SCALE = 0.3;
+    // Such an f makes the event all but certain or impossible, and a larger one says no more about departures.
+    private static final double LARGEST_LOCATION = 8;
 
     private GuidedFit() {}
 
@@ -46,11 +48,11 @@ final class GuidedFit {
             // With many blocks, no row has enough say in the pilot to be worth leaving out.
             double[] offsets = blocks.count() == 1 ? pilot.leaveOneOut(block, rows) : pilot.fitted(rows);
             double[][] plain = Arrays.copyOf(pilot.departures().features(rows), count + 1);
-            plain[count] = offsets;
+            plain[count] = Arrays.stream(offsets).map(GuidedFit::asFeature).toArray();
             double[][] features = new double[2 * plain.length][];
             for (int j = 0; j < plain.length; j++) {
                 features[j] = Vectors.scaled(plain[j], scales[j]);
-                features[plain.length + j] = Vectors.product(plain[j], offsets);
+                features[plain.length + j] = Vectors.product(plain[j], plain[count]);
                 Vectors.scale(features[plain.length + j], scales[plain.length + j]);
             }
             return pilot.grid().trace(scheme, block, features, offsets, LAMBDA / blocks.count());
@@ -63,6 +65,11 @@ final class GuidedFit {
             System.arraycopy(unscaled, 0, slopes, from, count);
         }
         return withTails(mean.withSlopes(slopes), pilot);
+    }
+
+    /** Returns f as a feature, which is bounded so that its square cannot outweigh f itself. */
+    static double asFeature(double location) {
+        return Math.max(-LARGEST_LOCATION, Math.min(LARGEST_LOCATION, location));
     }
 
     /** Returns the prior deviation of each feature's coefficient. */

@@ -25,6 +25,7 @@ import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Columns;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -64,7 +65,17 @@ public final class KernelMembers {
         axis = TimeAxis.of(TimeScale.LOG, this.data);
         blocks = new Blocks(this.data, LowRankFit.BLOCK_ROWS);
         sample = blocks.sample();
+        Memory.require(
+                bytes(sample),
+                "learning a kernel on " + sample.size() + " rows",
+                "use fewer covariates, or raise java -Xmx");
         dictionary = Dictionary.of(sample);
+    }
+
+    /** Returns about how much memory learning from all of these rows takes. */
+    public static double bytes(SurvivalData rows) {
+        int features = Pilot.learningWidth(rows);
+        return Blocks.bytes(rows.size(), features) + (double) Double.BYTES * rows.size() * Dictionary.widthOf(rows);
     }
 
     /** Returns the pilot with proportional hazards: Cox's model on a learnt kernel. */
@@ -127,7 +138,6 @@ public final class KernelMembers {
 
     private Pilot pilot(Link link) {
         return pilots.computeIfAbsent(link, l -> {
-            blocks.requireRoom(Pilot.learningWidth(sample), 1);
             Pilot pilot = Pilot.learn(sample, dictionary, link, seed);
             return blocks.count() == 1 ? pilot : pilot.refinedOn(blocks, dictionary, execution);
         });

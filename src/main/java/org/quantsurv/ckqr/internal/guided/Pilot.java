@@ -68,7 +68,9 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
 
     /** Returns about how many values learning holds for each row of the sample. */
     static int learningWidth(SurvivalData sample) {
-        return sample.covariateCount() + size(sample, MOST_TERMS) + size(sample, MOST_RANK);
+        return Math.min(2 * sample.covariateCount(), MOST_LINEAR)
+                + 3 * size(sample, MOST_TERMS)
+                + size(sample, MOST_RANK);
     }
 
     /** Moves the coefficients off 0, and then learns the linear terms' variances in two rounds. */
@@ -111,7 +113,10 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
 
     /** Returns how many values a fit around this pilot holds for each row. */
     int width(Dictionary dictionary) {
-        return dictionary.width() + coefficients.length + 3 * departures.precisions().length;
+        return dictionary.width()
+                + coefficients.length
+                + departures.precisions().length
+                + CellGrid.width(2 * departures.precisions().length);
     }
 
     /** Returns f at the dictionary's rows. */

@@ -61,10 +61,7 @@ final class TermSearch {
         }
         List<Products> kept = linear.size() <= mostLinear
                 ? linear
-                : ranked(linear).stream()
-                        .limit(mostLinear)
-                        .map(Candidate::term)
-                        .toList();
+                : ranked(linear).stream().limit(mostLinear).map(Candidate::term).toList();
         kept.forEach(term -> add(term, expectedVariance / kept.size()));
     }
 
