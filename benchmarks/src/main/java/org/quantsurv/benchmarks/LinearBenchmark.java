@@ -36,7 +36,7 @@ import org.quantsurv.linear.SelfConsistent;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @Fork(1)
-@Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 700, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 public class LinearBenchmark {
     private static final int SUBJECTS = 1000;
@@ -100,7 +100,7 @@ public class LinearBenchmark {
     }
 
     @Benchmark
-    @Warmup(iterations = 4, time = 1)
+    @Warmup(iterations = 2, time = 2)
     @Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
     public Inference resample() {
         return estimator().resample(arrays.data());
