@@ -2,6 +2,7 @@ package org.quantsurv.linear.internal;
 
 import java.util.Arrays;
 import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /** The rows outside the basis that the simplex may pass or bring in. All others keep their sides meanwhile. */
@@ -38,11 +39,13 @@ final class WorkingSet {
         reserve(count);
         size = count;
         for (int j = 0; j < columns.length; j++) {
+            Parallel.checkInterrupted();
             Vectors.gather(rows.columns()[j], positions, count, columns[j]);
         }
         Vectors.gather(rows.responses(), positions, count, responses);
         System.arraycopy(responses, 0, gaps, 0, count);
         Vectors.subtractCombination(gaps, plane, columns, count);
+        Parallel.checkInterrupted();
         for (int k = 0; k < count; k++) {
             int id = rows.ids()[positions[k]];
             if (sides.of(id) * gaps[k] < -tolerance) {
@@ -144,11 +147,13 @@ final class WorkingSet {
         int capacity = count + count / 4 + 64;
         for (int j = 0; j < columns.length; j++) {
             columns[j] = new double[capacity];
+            Parallel.checkInterrupted();
         }
         ids = new int[capacity];
         responses = new double[capacity];
         signs = new double[capacity];
         widths = new double[capacity];
+        Parallel.checkInterrupted(); // clearing arrays for millions of rows takes a while
         gaps = new double[capacity];
         speeds = new double[capacity];
         nearness = new double[capacity];
