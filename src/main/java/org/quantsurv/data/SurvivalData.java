@@ -20,8 +20,6 @@ public final class SurvivalData {
     // What a row takes besides its covariates, and while rows are sorted, in numbers of eight bytes.
     private static final int OUTCOME_NUMBERS = 2;
     private static final int SORTING_NUMBERS = 4;
-    // Fits make many small copies, and a check in a well-filled heap costs a collection.
-    private static final int UNCHECKED_BYTES = 1 << 22;
 
     private final double[] times;
     private final boolean[] events;
@@ -307,10 +305,10 @@ public final class SurvivalData {
     }
 
     private static void requireRoom(String work, int rows, int numbersPerRow) {
-        double bytes = (double) Double.BYTES * rows * numbersPerRow;
-        if (bytes > UNCHECKED_BYTES) {
-            Memory.require(bytes, work + " " + rows + " rows", "use fewer rows or covariates, or raise java -Xmx");
-        }
+        Memory.require(
+                (double) Double.BYTES * rows * numbersPerRow,
+                work + " " + rows + " rows",
+                "use fewer rows or covariates, or raise java -Xmx");
     }
 
     private static void requireOnePerRow(String name, int length, int rows) {

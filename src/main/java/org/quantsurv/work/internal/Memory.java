@@ -31,8 +31,8 @@ public final class Memory {
         }
         double free = free();
         if (bytes > free) {
-            throw new Shortage(what + " needs about " + size(bytes) + ", but the heap has " + size(Math.max(free, 0))
-                    + " to spare; " + wayOut);
+            throw new Shortage(what + " needs about " + size(Math.ceil(bytes / 1e6)) + ", but the heap has "
+                    + size(Math.floor(Math.max(free, 0) / 1e6)) + " to spare; " + wayOut);
         }
     }
 
@@ -55,9 +55,9 @@ public final class Memory {
         return USABLE_SHARE * runtime.maxMemory() - (runtime.totalMemory() - runtime.freeMemory());
     }
 
-    private static String size(double bytes) {
-        return bytes < 1e9
-                ? String.format(Locale.ROOT, "%.0f MB", bytes / 1e6)
-                : String.format(Locale.ROOT, "%,.1f GB", bytes / 1e9);
+    private static String size(double megabytes) {
+        return megabytes < 10_000
+                ? String.format(Locale.ROOT, "%,.0f MB", megabytes)
+                : String.format(Locale.ROOT, "%,.1f GB", megabytes / 1000);
     }
 }
