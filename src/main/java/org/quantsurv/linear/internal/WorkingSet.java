@@ -11,6 +11,7 @@ final class WorkingSet {
     private static final double LEAST_SPEED = 1e-10;
     // Against cycling, each row moves away from the plane by its own part of this share of the tolerance.
     private static final double PERTURBATION = 0.01;
+    private static final int ROWS_BETWEEN_CHECKS = 1 << 16;
 
     private final Bounds bounds;
     private final Sides sides;
@@ -18,6 +19,7 @@ final class WorkingSet {
     private final double[][] columns;
     private final double[] entering;
     private int size;
+    private int rowsHandled;
     private int[] ids = new int[0];
     private double[] responses = new double[0];
     private double[] signs = new double[0];
@@ -45,8 +47,8 @@ final class WorkingSet {
         Vectors.gather(rows.responses(), positions, count, responses);
         System.arraycopy(responses, 0, gaps, 0, count);
         Vectors.subtractCombination(gaps, plane, columns, count);
-        Parallel.checkInterrupted();
         for (int k = 0; k < count; k++) {
+            countRow();
             int id = rows.ids()[positions[k]];
             if (sides.of(id) * gaps[k] < -tolerance) {
                 sides.move(id, -sides.of(id), columns, k);
@@ -75,6 +77,7 @@ final class WorkingSet {
         double length = gaps[stop] / speeds[stop];
         shrinkGaps(length);
         for (int k = 1; k < breakpoints.size(); k++) {
+            countRow();
             int passed = breakpoints.position(k);
             signs[passed] = -signs[passed];
             sides.move(ids[passed], (int) signs[passed], columns, passed);
@@ -95,6 +98,7 @@ final class WorkingSet {
         double least = 0;
         for (int k = 0; k < size; k++) {
             if (nearness[k] > least && speeds[k] > LEAST_SPEED) {
+                countRow();
                 least = breakpoints.offer(k, nearness[k], widths[k] * speeds[k]);
             }
         }
@@ -124,6 +128,14 @@ final class WorkingSet {
             place(position, leaving, gap);
         }
         basis.exchange(slot, id, entering, response);
+    }
+
+    /** One step can pass millions of rows, which is too long to wait for an interrupt. */
+    private void countRow() {
+        if (++rowsHandled == ROWS_BETWEEN_CHECKS) {
+            rowsHandled = 0;
+            Parallel.checkInterrupted();
+        }
     }
 
     private void place(int position, int id, double gap) {
