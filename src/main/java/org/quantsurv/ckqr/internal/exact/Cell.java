@@ -22,7 +22,7 @@ record Cell(Sides sides, double[] x, double[] y, int[] moves, double[] lines) {
         return lines[3 * side + 1] > 0;
     }
 
-    boolean isCeiling(int side) {
+    private boolean isCeiling(int side) {
         return lines[3 * side + 1] < 0;
     }
 

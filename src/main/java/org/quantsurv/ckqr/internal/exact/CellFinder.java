@@ -64,6 +64,18 @@ final class CellFinder {
         return cut(solution, neighbour);
     }
 
+    /** Returns the cell that an edge's move leads to, exactly as it was last found, if that was recently. */
+    @Nullable
+    Cell again(Corner edge) {
+        Sides sides = edge.below.after(edge.move);
+        AffineSolution known = edge.move == Cell.NO_MOVE ? null : recent.get(sides);
+        if (known == null) {
+            return null;
+        }
+        cutter.adopt(sides);
+        return cut(known, known);
+    }
+
     /** Returns the cell that holds a point. It lets the engine find the sets from a guess, which is slow but sure. */
     @Nullable
     Cell around(Sides guess, double x, double tau) {

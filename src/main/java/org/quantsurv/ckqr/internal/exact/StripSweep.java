@@ -20,6 +20,9 @@ final class StripSweep {
     // Every region must raise the skyline, or the sweep might not end.
     private static final double LEAST_GAIN = TOLERANCE / 8;
     private static final int MOST_ATTEMPTS = 16;
+    // A step of rounding in the skyline splits the cell above. Its other part gets the same ceiling, and the tolerance
+    // of this attempt to reach its floor; otherwise the step would go on to split every cell up to tau = 1.
+    private static final int MENDING_ATTEMPT = 4;
     // Far more than a strip is wide: only cells that rounding has blurred go on finding gaps under one another.
     private static final int MOST_WAITING = 256;
 
@@ -136,6 +139,13 @@ final class StripSweep {
             // Off centre, since symmetric data put corners at round places.
             double x = edge.x + random.nextDouble(0.4, 0.6) * (edge.end().x - edge.x);
             double y = edge.heightAt(x);
+            Cell known = attempt == 0 ? finder.again(edge) : null;
+            if (known != null) {
+                Candidate rest = new Candidate(known, edge, x, MENDING_ATTEMPT);
+                if (known.contains(x, y, rest.tolerance())) {
+                    return rest;
+                }
+            }
             Cell cell = attempt == 0
                     ? finder.across(edge, x, y)
                     : finder.around(
