@@ -41,7 +41,7 @@ public interface Kernel {
 
     /** Returns x'z, which makes the fit a ridge-penalised linear one. */
     static Kernel linear() {
-        return KernelSum.of(KernelTerm.linear(1));
+        return polynomial(1, 1, 0);
     }
 
     /** Returns the sum of this kernel and another. */

@@ -18,8 +18,7 @@ public interface SurvivalModel {
 
     /** Returns the curve of each row. With more than one thread, the model must be thread-safe. */
     default List<SurvivalCurve> curves(double[][] rows, Execution execution) {
-        int block = 256;
-        if (rows.length > block) {
+        if (rows.length > Parallel.ROWS_PER_TASK) {
             SurvivalCurve first = curveAt(rows, 0);
             // A model that gives everyone one curve holds it once.
             int knots = first == curveAt(rows, 1) ? 0 : first.times().length;
@@ -29,8 +28,8 @@ public interface SurvivalModel {
                     "score fewer rows at a time");
         }
         SurvivalCurve[] curves = new SurvivalCurve[rows.length];
-        Parallel.forEach(execution, "scoring", (rows.length + block - 1) / block, b -> {
-            for (int i = b * block; i < Math.min(rows.length, (b + 1) * block); i++) {
+        Parallel.overRows(execution, "scoring", rows.length, (from, to) -> {
+            for (int i = from; i < to; i++) {
                 curves[i] = curveAt(rows, i);
             }
         });

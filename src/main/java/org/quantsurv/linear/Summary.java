@@ -49,7 +49,7 @@ public record Summary(double confidenceLevel, int replicates, List<Level> levels
         }
         throw new IllegalArgumentException("tau must be one of the grid's levels from "
                 + levels.get(0).tau() + " to " + levels.get(levels.size() - 1).tau() + ", but was " + tau
-                + "; Inference.coefficient answers between them");
+                + "; choose one of them, or fit a grid that has it");
     }
 
     /** Returns a table of the coefficients at these levels of the grid, followed by the effects. */

@@ -27,16 +27,16 @@ final class Measures {
 
     /** Returns the measures at the last of the times, unless some subject cannot be followed that far. */
     static Measures atLast(SurvivalData data, CensoringCurves censoring, Times times) {
-        Measures measures = new Measures(data, censoring, times.last());
         Parallel.checkInterrupted();
         for (int i = 0; i < data.size(); i++) {
-            boolean lostForGood = !data.event(i) && censoring.survivalAt(i, Math.min(data.time(i), times.last())) == 0;
-            if (lostForGood || !Double.isFinite(measures.weights[i])) {
+            double seen = Math.min(data.time(i), times.last());
+            boolean failed = data.event(i) && data.time(i) == seen;
+            if ((failed ? censoring.survivalBefore(i, seen) : censoring.survivalAt(i, seen)) == 0) {
                 throw new IllegalArgumentException("times must end before follow-up does, but no subject can stay"
                         + " uncensored beyond " + times.last() + "; choose earlier times");
             }
         }
-        return measures;
+        return new Measures(data, censoring, times.last());
     }
 
     /** Returns the Brier score of each row's predicted survival. */

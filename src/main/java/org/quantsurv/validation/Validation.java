@@ -18,7 +18,6 @@ import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
-import org.quantsurv.work.internal.Parallel;
 
 /**
  * Measures any model on test data, or any estimator by cross-validation, beside Kaplan-Meier.
@@ -107,10 +106,10 @@ public final class Validation {
                 "cross-validating " + data.size() + " rows in " + folds + " folds",
                 "use fewer folds or rows, or raise the heap with -Xmx");
         FoldWeights split = FoldWeights.stratified(data, folds, seed);
-        List<Fold> fitted = Parallel.map(execution, "cross-validation", folds, k -> fit(estimator, split, k));
+        HeldOut heldOut = HeldOut.of(split);
+        List<Fold> fitted = heldOut.forEachFold(execution, "cross-validation", k -> fit(estimator, split, k));
         List<SurvivalModel> models = fitted.stream().map(Fold::model).toList();
         List<SurvivalCurve> baselines = fitted.stream().map(Fold::baseline).toList();
-        HeldOut heldOut = HeldOut.of(split);
         SurvivalData rows = heldOut.data();
         IntFunction<SurvivalCurve> curves = i -> models.get(heldOut.fold()[i]).curve(rows.row(i));
         double reach = baselines.stream().mapToDouble(Predictions::reach).min().orElseThrow();

@@ -198,7 +198,7 @@ class CkqrTest {
     void blocksThatCannotFitAreRefusedBeforeAnyWork() {
         Blocks blocks = new Blocks(TestData.load("veteran").canonical(), 64);
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> blocks.map(Execution.withDefaults().withThreads(4), 1_000_000_000, block -> block))
+                .isThrownBy(() -> blocks.map(Execution.withDefaults().withThreads(4), rows -> 1e12, block -> block))
                 .withMessageContainingAll("GB", "fewer covariates");
     }
 

@@ -69,6 +69,13 @@ class SmallHeapTest {
         run("predict in in").failedWith("model", "needs about", "-Xmx");
     }
 
+    @Test
+    void fitsThatCannotFitAreRefused() throws Exception {
+        write("t,e,x,z\n", 30_000, i -> (i + 1) + ",1," + Math.sin(i) + "," + Math.cos(3 * i) + "\n");
+        run("fit in --time t --event e --model m.json").failedWith("needs about", "-Xmx");
+        run("fit in --time t --event e --model m.json --method ckqr").failedWith("needs about", "-Xmx");
+    }
+
     @Tag("stress")
     @Test
     void everyOtherExcessIsRefusedByName() throws Exception {

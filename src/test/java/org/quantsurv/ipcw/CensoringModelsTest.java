@@ -1,6 +1,7 @@
 package org.quantsurv.ipcw;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
@@ -46,6 +47,14 @@ class CensoringModelsTest {
         for (int i = 0; i < n; i++) {
             assertThat(backwards.survivalAt(n - 1 - i, 1)).isEqualTo(forwards.survivalAt(i, 1));
         }
+    }
+
+    @Test
+    void aCensoringModelThatGivesNoChanceIsRefused() {
+        SurvivalEstimator estimator = SurvivalEstimator.withDefaults().withCensoring(data -> (row, time) -> 0);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> estimator.fit(TestData.load("veteran")))
+                .withMessageContaining("the censoring model gave 0.0");
     }
 
     @Test

@@ -32,7 +32,8 @@ public record InverseWeights(double[] times, double[] responses, double[] weight
             times[i] = censoredSurvivor ? Math.min(Math.max(time, axis.zero()) + tail, Double.MAX_VALUE) : time;
             responses[i] = axis.response(times[i]);
             if (data.weight(i) > 0 && (data.event(i) || censoredSurvivor)) {
-                weights[i] = data.weight(i) / chanceSeen(censoring, i, Math.min(time, horizon));
+                double seen = Math.min(time, horizon);
+                weights[i] = data.weight(i) * inverse(censoring.survivalBefore(i, seen), seen);
                 if (censoredSurvivor || time > horizon) {
                     beyond = Math.min(beyond, responses[i]);
                 }
@@ -49,12 +50,12 @@ public record InverseWeights(double[] times, double[] responses, double[] weight
         return hazard > 0 ? span / hazard : span;
     }
 
-    private static double chanceSeen(CensoringCurves censoring, int row, double time) {
-        double chance = censoring.survivalBefore(row, time);
+    /** Returns the inverse of a censoring model's chance of being followed to a time, if that is a chance. */
+    public static double inverse(double chance, double time) {
         if (!(chance > 0 && chance <= 1)) {
             throw new IllegalArgumentException("the censoring model gave " + chance
                     + " as the chance of being followed to time " + time + ", but it must be in (0, 1]");
         }
-        return chance;
+        return 1 / chance;
     }
 }

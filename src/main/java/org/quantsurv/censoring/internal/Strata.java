@@ -45,8 +45,11 @@ public final class Strata {
 
     /** Returns the key of a number's stratum, given the numbers seen and their positive weights. */
     public static DoubleFunction<Object> ofNumbers(double[] values, double[] weights) {
+        if (Arrays.stream(values).distinct().limit(MOST_VALUES + 1).count() <= MOST_VALUES) {
+            return value -> value;
+        }
         ColumnScaling ranks = ColumnScaling.fit(Scaling.RANKS, values, weights);
-        return ranks.knots().length <= MOST_VALUES ? value -> value : value -> (int) (QUARTILES * ranks.rank(value));
+        return value -> (int) (QUARTILES * ranks.rank(value));
     }
 
     /** Returns the rows of positive weight in each stratum, in order of first appearance. */

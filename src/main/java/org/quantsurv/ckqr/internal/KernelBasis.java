@@ -18,7 +18,6 @@ import org.quantsurv.work.internal.Parallel;
  * @param points their scaled covariates, as {@code points[covariate][point]}
  */
 public record KernelBasis(Kernel kernel, FittedScaling scaling, int size, double[][] points) {
-    private static final int ROWS_PER_TASK = 256;
     private static final double ASYMMETRY = 1e-9;
 
     public KernelBasis {
@@ -55,8 +54,8 @@ public record KernelBasis(Kernel kernel, FittedScaling scaling, int size, double
                 String.format(Locale.ROOT, "the kernel matrix of %,d rows", size),
                 "use fewer rows, a larger heap, or a low-rank fit, by setting withExactLimit below the number of rows");
         double[][] gram = new double[size][];
-        Parallel.forEach(execution, "kernel matrix", (size + ROWS_PER_TASK - 1) / ROWS_PER_TASK, task -> {
-            for (int i = task * ROWS_PER_TASK; i < Math.min(size, (task + 1) * ROWS_PER_TASK); i++) {
+        Parallel.overRows(execution, "kernel matrix", size, (from, to) -> {
+            for (int i = from; i < to; i++) {
                 Parallel.checkInterrupted();
                 gram[i] = rowAt(point(i));
             }
@@ -98,6 +97,12 @@ public record KernelBasis(Kernel kernel, FittedScaling scaling, int size, double
         return row;
     }
 
+    /** Returns the refusal of a function that two points show to be no kernel. */
+    public static IllegalArgumentException indefinite(double[] x, double[] z) {
+        return new IllegalArgumentException("the kernel must be symmetric and positive semi-definite, but is not at the"
+                + " scaled covariates " + Arrays.toString(x) + " and " + Arrays.toString(z));
+    }
+
     /** Evens out a user's kernel's rounding, and refuses one that is plainly no kernel. */
     private void symmetrise(double[][] gram) {
         for (int i = 0; i < size; i++) {
@@ -105,9 +110,7 @@ public record KernelBasis(Kernel kernel, FittedScaling scaling, int size, double
                 double bound = Math.sqrt(gram[i][i]) * Math.sqrt(gram[j][j]);
                 if (!(Math.abs(gram[i][j] - gram[j][i]) <= ASYMMETRY * bound
                         && Math.abs(gram[i][j]) <= (1 + ASYMMETRY) * bound)) {
-                    throw new IllegalArgumentException("the kernel must be symmetric and positive semi-definite, but is"
-                            + " not at the scaled covariates " + Arrays.toString(point(i)) + " and "
-                            + Arrays.toString(point(j)));
+                    throw indefinite(point(i), point(j));
                 }
                 gram[j][i] = gram[i][j];
             }

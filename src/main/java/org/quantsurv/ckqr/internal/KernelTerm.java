@@ -39,12 +39,8 @@ public record KernelTerm(Shape shape, double factor, double[] rates, double offs
         return new KernelTerm(Shape.LAPLACIAN, 1, new double[] {gamma * gamma}, 0, 1);
     }
 
-    public static KernelTerm polynomial(int degree, double offset, double... scales) {
-        return new KernelTerm(Shape.POLYNOMIAL, 1, scales, offset, degree);
-    }
-
-    public static KernelTerm linear(double... scales) {
-        return polynomial(1, 0, scales);
+    public static KernelTerm polynomial(int degree, double offset, double scale) {
+        return new KernelTerm(Shape.POLYNOMIAL, 1, new double[] {scale}, offset, degree);
     }
 
     public KernelTerm times(double multiple) {

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * Turns a quantile function Q, monotone or not, into a survival curve: S(t) is the length of {tau : Q(tau) > t}.
@@ -16,7 +17,7 @@ import org.quantsurv.data.internal.Sorting;
  * @param cuts for each of them, the response above which a quantile is nearer to a later one, or to past the horizon
  */
 public record Rearrangement(TimeAxis axis, double[] times, double[] cuts, double horizon) {
-    /** Above this many distinct event times, steps are thinned evenly, so a curve's cost does not grow with the data. */
+    /** Above this many distinct event times, steps are thinned, so a curve's cost does not grow with the data. */
     public static final int MOST_STEPS = 4096;
 
     public Rearrangement {
@@ -38,15 +39,14 @@ public record Rearrangement(TimeAxis axis, double[] times, double[] cuts, double
      * @param beyond the least response that stands for "past the horizon", or infinity if none does
      */
     public static Rearrangement of(RiskTable table, TimeAxis axis, double horizon, double beyond, int mostSteps) {
-        double[] events = Arrays.stream(table.eventSteps())
-                .mapToDouble(k -> table.times()[k])
-                .filter(time -> time <= horizon)
-                .toArray();
-        int steps = Math.min(events.length, mostSteps);
-        double[] times = new double[steps];
-        double[] cuts = new double[steps];
-        for (int k = 0; k < steps; k++) {
-            int last = (int) ((k + 1L) * events.length / steps) - 1;
+        int[] eventSteps = table.eventSteps();
+        double[] all = Vectors.gather(table.times(), eventSteps);
+        double[] events = Arrays.copyOf(all, Sorting.countUpTo(all, horizon));
+        int[] kept = Thinning.of(Vectors.gather(table.survival(), Arrays.copyOf(eventSteps, events.length)), mostSteps);
+        double[] times = new double[kept.length];
+        double[] cuts = new double[kept.length];
+        for (int k = 0; k < kept.length; k++) {
+            int last = kept[k];
             double next = last + 1 < events.length ? axis.response(events[last + 1]) : beyond;
             times[k] = events[last];
             cuts[k] = Math.min(axis.response(events[last]) / 2 + next / 2, Double.MAX_VALUE);

@@ -3,6 +3,7 @@ package org.quantsurv.data.internal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
@@ -19,9 +20,6 @@ import org.quantsurv.work.internal.Vectors;
 public final class Blocks {
     // A block's events, and its censored rows, number at least its limit over this, or all that there are.
     private static final int RARE = 16;
-    private static final int WORKING_COLUMNS = 50;
-    private static final int LARGEST_SYSTEM = 600;
-    private static final int SQUARES = 4;
 
     private final SurvivalData data;
     private final int count;
@@ -52,22 +50,16 @@ public final class Blocks {
         return data.subset(rows).withWeights(weights).canonical();
     }
 
-    /** Works on every block, on as many at once as the heap has room for, given the columns that the work makes. */
-    public <T> List<T> map(Execution execution, int columns, Function<SurvivalData, T> work) {
+    /** Works on every block, on as many at once as the heap has room for, given the bytes that some rows need. */
+    public <T> List<T> map(Execution execution, IntToDoubleFunction bytes, Function<SurvivalData, T> work) {
         int rows = data.size() / count;
         Execution fitting = Memory.threadsThatFit(
                 execution,
                 count,
-                bytes(rows, columns + 2 * data.covariateCount()),
+                bytes.applyAsDouble(rows) + 2.0 * Double.BYTES * rows * data.covariateCount(),
                 "a low-rank fit on " + rows + " rows at a time",
                 "use fewer covariates, or raise java -Xmx");
         return Parallel.map(fitting, "fitting", count, block -> work.apply(get(block)));
-    }
-
-    /** Returns the size of some columns, with a solver's values for each row and its square matrices. */
-    public static double bytes(int rows, int columns) {
-        double side = Math.min(columns, LARGEST_SYSTEM);
-        return Double.BYTES * ((double) rows * (columns + WORKING_COLUMNS) + SQUARES * side * side);
     }
 
     /** Returns the first block, weighted so that its events count as much as in the data. */

@@ -57,7 +57,7 @@ public final class FoldWeights {
     }
 
     /** Returns the largest number of folds that the data can fill. */
-    public static int largestCount(SurvivalData data) {
+    static int largestCount(SurvivalData data) {
         return (int) Arrays.stream(data.canonical().weights())
                 .map(FoldWeights::subjects)
                 .sum();

@@ -3,7 +3,6 @@ package org.quantsurv.data.internal;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.work.internal.Memory;
 
 /** Whether data hold enough to fit to, or to cross-validate on. */
 public final class Sufficiency {
@@ -18,15 +17,6 @@ public final class Sufficiency {
         if (data.eventCount() == 0) {
             throw new IllegalArgumentException("every row is censored, so there is no event time to model");
         }
-        return data;
-    }
-
-    /** Returns the data if the heap has room for the copies of them that a fit sorts, weights and scales. */
-    public static SurvivalData requireRoom(SurvivalData data) {
-        Memory.require(
-                (double) Double.BYTES * data.size() * (3 * data.covariateCount() + 20),
-                "a fit to " + data.size() + " rows",
-                "use fewer rows or covariates, or raise java -Xmx");
         return data;
     }
 

@@ -1,4 +1,4 @@
-/** Argument checks, sorting, scaling, and numbers as text. Not part of the API. */
+/** Argument checks, sorting, scaling, folds, samples, blocks, and numbers as text. Not part of the API. */
 @NullMarked
 package org.quantsurv.data.internal;
 

@@ -14,6 +14,7 @@ import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.EventlessGroups;
+import org.quantsurv.data.internal.Room;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.ipcw.CombinedModel;
@@ -45,16 +46,13 @@ public final class Combination {
             throw new IllegalArgumentException("members is empty: there must be at least one to mix");
         }
         return new Combination(
-                        Sufficiency.requireRoom(Sufficiency.requireEvents(data))
-                                .imputed()
-                                .canonical(),
-                        settings)
+                        Room.toFit(Sufficiency.requireEvents(data)).imputed().canonical(), settings)
                 .fit();
     }
 
     private CombinedModel fit() {
         RiskTable table = RiskTable.of(data);
-        SurvivalData sample = Subsample.of(data, sampleRows(), settings.seed());
+        SurvivalData sample = sample();
         Optional<String> notToTune = Sufficiency.reasonNotToTune(sample);
         if (notToTune.isPresent()) {
             return kaplanMeier(table, notToTune.get());
@@ -65,7 +63,7 @@ public final class Combination {
         chosen.put("censoring", validation.censoring().model().name());
         chosen.put("route", "low-rank");
         if (sample.size() < data.size()) {
-            notes.add("The members' weights come from a sample of " + sampleRows() + " subjects.");
+            notes.add("The members' weights come from a sample of " + sample.size() + " rows.");
         }
         List<Candidate> candidates = validation.candidates(notes::add);
         Members members = validation.membersOf(data);
@@ -131,6 +129,12 @@ public final class Combination {
     private CombinedModel model(List<Share> shares, Mixture mixture) {
         return new StoredCombinedModel(
                 data.encoding(), Provenance.of("combined", data, chosen, notes), shares, mixture);
+    }
+
+    private SurvivalData sample() {
+        SurvivalData plain = Subsample.of(data, sampleRows(), settings.seed());
+        // A block keeps every one of a handful of events. It comes second, as its heavy rows are in every fold.
+        return Sufficiency.reasonNotToTune(plain).isEmpty() ? plain : new Blocks(data, sampleRows()).sample();
     }
 
     /** Where events are rare it takes more rows to hold enough of them, and large data deserve finer weights. */

@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.internal.Thinning;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * A few of Kaplan-Meier's steps, at which curves are read and mixed. Between knots, a curve falls in proportion to
@@ -19,7 +21,6 @@ import org.quantsurv.data.internal.Sorting;
 public record Knots(double[] times, double[] survival, int[] positions, double horizon) {
     // Keeps the cost of a curve independent of the number of rows.
     private static final int MOST_STEPS = 1024;
-    private static final double ROUNDING = 1e-12;
 
     public Knots {
         SurvivalCurve.steps(times, survival, horizon); // checks them
@@ -44,27 +45,10 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
     private static Knots of(SurvivalData data, double horizon, int most, int mostSteps) {
         SurvivalCurve marginal = KaplanMeier.withDefaults().fit(data).curve();
         double[] all = marginal.times();
-        int events = Sorting.countUpTo(all, horizon);
-        int steps = Math.min(events, mostSteps);
-        double[] times = new double[steps];
-        Arrays.setAll(times, j -> all[j + (int) ((events - steps) * share(j, steps - 1))]);
+        double[] reached = Arrays.copyOf(all, Sorting.countUpTo(all, horizon));
+        double[] times = Vectors.gather(reached, Thinning.of(marginal.survivalAt(reached), mostSteps));
         double[] survival = marginal.survivalAt(times);
-        double[] fallen = Arrays.stream(survival).map(s -> 1 - s).toArray();
-        int[] positions = steps <= most
-                ? IntStream.range(0, steps).toArray()
-                : IntStream.rangeClosed(1, most)
-                        .mapToDouble(k -> share(k, most) * fallen[steps - 1] * (1 - ROUNDING))
-                        .mapToInt(level -> Sorting.countBelow(fallen, level))
-                        .map(j -> fallen[j] == fallen[steps - 1] ? steps - 1 : j)
-                        .distinct()
-                        .toArray();
-        positions[positions.length - 1] = steps - 1;
-        return new Knots(times, survival, positions, horizon);
-    }
-
-    /** Rises from 0 to 1 as k goes from 0 to last, slowly at both ends. */
-    private static double share(int k, int last) {
-        return k == last ? 1 : (1 - Math.cos(Math.PI * k / last)) / 2;
+        return new Knots(times, survival, Thinning.of(survival, most), horizon);
     }
 
     /** Returns up to {@code most} of these knots, whose curves step only at these knots. */
@@ -84,7 +68,7 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
         return times[positions[knot]];
     }
 
-    public double[] knotTimes() {
+    double[] knotTimes() {
         return IntStream.range(0, count()).mapToDouble(this::time).toArray();
     }
 

@@ -9,14 +9,14 @@ import org.quantsurv.linear.Portnoy;
 import org.quantsurv.linear.internal.StoredLinearModel;
 
 /** A linear estimator whose curves step only at the knots, which is where they are read. */
-public record LinearMember(Estimator<LinearModel> estimator, Knots knots) implements Estimator<FittedModel> {
+record LinearMember(Estimator<LinearModel> estimator, Knots knots) implements Estimator<FittedModel> {
     private static final double SPACING = 0.02;
 
-    public static LinearMember portnoy(Knots knots) {
+    static LinearMember portnoy(Knots knots) {
         return new LinearMember(Portnoy.withDefaults().withGridSpacing(spacing(knots)), knots);
     }
 
-    public static LinearMember pengHuang(Knots knots) {
+    static LinearMember pengHuang(Knots knots) {
         return new LinearMember(PengHuang.withDefaults().withGridSpacing(spacing(knots)), knots);
     }
 

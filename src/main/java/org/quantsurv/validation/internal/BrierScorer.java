@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
@@ -34,10 +35,11 @@ public final class BrierScorer {
         for (int i = 0; i < data.size(); i++) {
             timesAlive[i] = Sorting.countBelow(times, data.time(i));
             for (int j = 0; j < timesAlive[i]; j++) {
-                weights[i][j] = 1 / censoring.survivalAt(i, times[j]);
+                weights[i][j] = InverseWeights.inverse(censoring.survivalAt(i, times[j]), times[j]);
             }
-            if (data.event(i)) {
-                Arrays.fill(weights[i], timesAlive[i], times.length, 1 / censoring.survivalBefore(i, data.time(i)));
+            if (data.event(i) && timesAlive[i] < times.length) {
+                double weight = InverseWeights.inverse(censoring.survivalBefore(i, data.time(i)), data.time(i));
+                Arrays.fill(weights[i], timesAlive[i], times.length, weight);
             }
         }
     }

@@ -40,9 +40,14 @@ public record HeldOut(FoldWeights folds, int[] rows, int[] fold, SurvivalData da
         return new HeldOut(folds, rows, fold, folds.data().subset(rows).withWeights(weights));
     }
 
+    /** Returns each fold's result, for a caller that keeps the fits and predicts as it goes. */
+    public <T> List<T> forEachFold(Execution execution, String stage, IntFunction<T> work) {
+        return Parallel.map(execution, stage, folds.count(), work);
+    }
+
     /** Cross-validates: returns each entry's prediction from the fit that did not see its fold. */
     public <T> List<T> predict(Execution execution, String stage, FoldFit<T> fit) {
-        List<List<T>> byFold = Parallel.map(execution, stage, folds.count(), k -> {
+        List<List<T>> byFold = forEachFold(execution, stage, k -> {
             IntFunction<T> prediction = fit.without(k);
             return Arrays.stream(folds.heldOutRows(k))
                     .mapToObj(row -> {

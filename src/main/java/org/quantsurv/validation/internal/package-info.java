@@ -1,4 +1,4 @@
-/** The Brier score that tuning and mixing share. Not part of the API. */
+/** The cross-validation and the Brier score that validation, tuning and mixing share. Not part of the API. */
 @NullMarked
 package org.quantsurv.validation.internal;
 

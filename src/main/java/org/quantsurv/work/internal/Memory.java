@@ -39,7 +39,7 @@ public final class Memory {
     /** As {@link #require} for one of some tasks, and returns the execution with only as many threads as there is room for. */
     public static Execution threadsThatFit(
             Execution execution, int tasks, double bytesEach, String what, String wayOut) {
-        int wanted = Math.min(tasks, execution.threads());
+        int wanted = Parallel.threads(execution, tasks);
         if (wanted * bytesEach <= Math.max(NEGLIGIBLE, free())) {
             return execution;
         }

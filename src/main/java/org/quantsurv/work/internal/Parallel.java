@@ -17,6 +17,8 @@ import org.quantsurv.work.Execution;
 
 /** A loop over independent tasks. A loop inside another's task runs on that task's thread and reports no progress. */
 public final class Parallel {
+    public static final int ROWS_PER_TASK = 256;
+
     private static final ThreadLocal<@Nullable Parallel> CURRENT = new ThreadLocal<>();
 
     private final Thread caller = Thread.currentThread();
@@ -37,7 +39,7 @@ public final class Parallel {
         this.task = task;
     }
 
-    /** Runs tasks 0 to count - 1, started in that order. The first failure stops the rest and is rethrown. */
+    /** Runs tasks 0 to count - 1, started in that order. The first to fail stops the rest, and its failure is rethrown. */
     public static void forEach(Execution execution, String stage, int count, IntConsumer task) {
         if (count > 1 && CURRENT.get() == null) {
             new Parallel(execution, stage, count, task).run();
@@ -54,6 +56,26 @@ public final class Parallel {
         List<T> results = new ArrayList<>(Collections.nCopies(count, null));
         forEach(execution, stage, count, i -> results.set(i, task.apply(i)));
         return results;
+    }
+
+    /** Works on the rows from one up to but not including another. */
+    @FunctionalInterface
+    public interface RowRange {
+        void accept(int from, int to);
+    }
+
+    /** As {@link #forEach}, for rows that are too quick to be a task each. */
+    public static void overRows(Execution execution, String stage, int rows, RowRange task) {
+        forEach(
+                execution,
+                stage,
+                (rows + ROWS_PER_TASK - 1) / ROWS_PER_TASK,
+                k -> task.accept(k * ROWS_PER_TASK, (int) Math.min(rows, (k + 1L) * ROWS_PER_TASK)));
+    }
+
+    /** Returns how many threads a loop of this many tasks would use here. */
+    static int threads(Execution execution, int count) {
+        return CURRENT.get() == null ? Math.min(execution.threads(), count) : 1;
     }
 
     /** Throws if the work that this thread is part of was interrupted or has failed. Cheap enough for outer loops. */

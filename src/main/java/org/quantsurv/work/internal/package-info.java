@@ -1,4 +1,4 @@
-/** Parallel loops, interruption and memory checks. Not part of the API. */
+/** Parallel loops, interruption, memory checks, and products of vectors and columns. Not part of the API. */
 @NullMarked
 package org.quantsurv.work.internal;
 

@@ -70,7 +70,8 @@ class RearrangementTest {
         double[] quantiles = {0, 8};
         SurvivalCurve full = of(times, TimeScale.IDENTITY, 7, 9, 100).steps(ALL_LEVELS, quantiles);
         SurvivalCurve thinned = of(times, TimeScale.IDENTITY, 7, 9, 3).steps(ALL_LEVELS, quantiles);
-        assertThat(thinned.times()).containsExactly(2, 4, 7);
+        // The marks for three steps are at 1/4 and 3/4 of the fall, which 2/7 and 6/7 are the first to pass.
+        assertThat(thinned.times()).containsExactly(2, 6, 7);
         assertThat(thinned.survivalAt(thinned.times())).containsExactly(full.survivalAt(thinned.times()), ROUNDING);
     }
 

@@ -33,7 +33,7 @@ import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.Numbers;
-import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.data.internal.Room;
 import org.quantsurv.data.internal.Sufficiency;
 
 /** One fit of a kernel estimator: it tunes what is open, then takes the exact or the low-rank route. */
@@ -63,7 +63,7 @@ public final class KernelFit {
         this.scheme = scheme;
         this.settings = settings;
         this.input = input;
-        data = Sufficiency.requireEvents(Sufficiency.requireRoom(input).canonical());
+        data = Sufficiency.requireEvents(Room.toFit(input).canonical());
         table = RiskTable.of(data);
         axis = TimeAxis.of(settings.timeScale(), data);
     }
@@ -116,15 +116,7 @@ public final class KernelFit {
 
     private Solution exactGrid(WorkingData working, KernelBasis basis, double lambda) {
         TimeCells cells = new TimeCells(data);
-        // A censored row outlives the event before it, so a fit that wavers about that event must not cross it.
-        Rearrangement all = Rearrangement.of(table, axis, table.lastTime(), cells.pastLastEvent(axis), data.size());
-        double[] responses = working.responses();
-        for (int i = 0; i < responses.length; i++) {
-            int passed = Sorting.countUpTo(all.times(), data.time(i));
-            responses[i] = data.event(i) || passed == 0 ? responses[i] : Math.max(responses[i], all.cuts()[passed - 1]);
-        }
-        ExactGrid solver =
-                new ExactGrid(basis.gram(settings.execution()), responses, data.events(), lambda, working.spread());
+        ExactGrid solver = new ExactGrid(basis.gram(settings.execution()), working, lambda);
         GridProcess grid = GridProcess.trace(
                 GridProcess.levels(EXACT_STEPS, cells.eventShare()), scheme.bounds(data), solver, data.size());
         return new Solution(Route.EXACT, basis, null, grid, steps(working.horizon(), working.beyond()));

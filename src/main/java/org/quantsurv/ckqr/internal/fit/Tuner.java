@@ -11,6 +11,7 @@ import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.TuningTrial;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.ckqr.internal.grid.Footprint;
 import org.quantsurv.ckqr.internal.grid.Nystrom;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.internal.RiskTable;
@@ -82,7 +83,7 @@ public final class Tuner {
         sample = new Blocks(data, MOST_ROWS).sample();
         rank = Math.min(MOST_RANK, LEAST_RANK + sample.covariateCount() + sample.size() / 25);
         String work = "tuning on " + sample.size() + " rows";
-        double bytes = Blocks.bytes(sample.size(), rank);
+        double bytes = Footprint.ofNewton(sample.size(), rank);
         Memory.require((KERNELS_KEPT + 1) * bytes, work, "set the kernel, scaling and lambda, or raise java -Xmx");
         execution = Memory.threadsThatFit(settings.execution(), MOST_SPLITS, 2 * bytes, work, "raise java -Xmx");
         CensoringCurves censoring = settings.censoring().fit(sample);

@@ -37,11 +37,6 @@ public record CellGrid(TimeCells cells, double[] edges, double[] levels) {
         return new CellGrid(cells, apart, GridProcess.levels(steps, cells.eventShare()));
     }
 
-    /** Returns how many values a trace on this many features holds for each row, with the copy that it screens. */
-    public static int width(int features) {
-        return (int) (features * (1 + RidgeSolver.MOST_SHARE_KEPT));
-    }
-
     /** Returns, for each time, the response above which a quantile stands for a later time. */
     public double[] cuts(double[] times) {
         return Arrays.stream(times).map(time -> cells.cut(edges, time)).toArray();

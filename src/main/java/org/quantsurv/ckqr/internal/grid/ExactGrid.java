@@ -3,6 +3,10 @@ package org.quantsurv.ckqr.internal.grid;
 import java.util.Arrays;
 import org.quantsurv.censoring.internal.Bounds;
 import org.quantsurv.ckqr.internal.exact.BoxSolver;
+import org.quantsurv.curve.internal.Rearrangement;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.internal.Vectors;
 
 /** The exact engine as a solver of one level after another. Its coefficients are those of the rows' kernel values. */
@@ -14,11 +18,25 @@ public final class ExactGrid implements LevelSolver {
     private final double lambda;
     private final double tolerance;
 
-    public ExactGrid(double[][] gram, double[] responses, boolean[] events, double lambda, double spread) {
-        solver = new BoxSolver(gram, responses, lambda);
-        this.events = events;
+    public ExactGrid(double[][] gram, WorkingData working, double lambda) {
+        solver = new BoxSolver(gram, responses(working), lambda);
+        events = working.rows().events();
         this.lambda = lambda;
-        tolerance = ON_THE_FIT * spread;
+        tolerance = ON_THE_FIT * working.spread();
+    }
+
+    /** A censored row outlives the event before it, so a fit that wavers about that event must not cross it. */
+    private static double[] responses(WorkingData working) {
+        SurvivalData data = working.rows();
+        RiskTable table = RiskTable.of(data);
+        double beyond = new TimeCells(data).pastLastEvent(working.axis());
+        Rearrangement all = Rearrangement.of(table, working.axis(), table.lastTime(), beyond, data.size());
+        double[] responses = working.responses();
+        for (int i = 0; i < responses.length; i++) {
+            int passed = Sorting.countUpTo(all.times(), data.time(i));
+            responses[i] = data.event(i) || passed == 0 ? responses[i] : Math.max(responses[i], all.cuts()[passed - 1]);
+        }
+        return responses;
     }
 
     @Override

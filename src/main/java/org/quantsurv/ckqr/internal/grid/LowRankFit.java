@@ -27,7 +27,7 @@ public record LowRankFit(KernelBasis landmarks, GridProcess process, CellGrid gr
         Nystrom nystrom =
                 Nystrom.of(KernelBasis.of(plan.kernel(), plan.scaling(), sample), sample.weights(), plan.rank(), seed);
         Blocks blocks = new Blocks(rows, BLOCK_ROWS);
-        List<GridProcess> fits = blocks.map(execution, CellGrid.width(nystrom.rank()), block -> {
+        List<GridProcess> fits = blocks.map(execution, size -> Footprint.ofTrace(size, nystrom.rank()), block -> {
             double[][] features = nystrom.features(KernelBasis.of(plan.kernel(), plan.scaling(), block));
             return grid.trace(data.scheme(), block, features, new double[block.size()], plan.lambda() / blocks.count());
         });

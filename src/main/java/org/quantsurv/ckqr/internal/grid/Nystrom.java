@@ -20,11 +20,12 @@ public record Nystrom(KernelBasis landmarks, double[][] factor) {
     // Below this share of the kernel matrix's trace, what is left is not worth a feature.
     private static final double UNEXPLAINED = 1e-5;
     private static final double ROUNDING = 1e-10;
+    private static final double INDEFINITE = 0.01;
 
     /** Chooses at most {@code rank} of the points, which count by their weights. Takes O(size rank^2) time. */
     public static Nystrom of(KernelBasis points, double[] weights, int rank, long seed) {
         Memory.require(
-                (double) Double.BYTES * points.size() * Math.min(rank, points.size()),
+                Footprint.ofColumns(points.size(), Math.min(rank, points.size())),
                 "a low-rank kernel on " + points.size() + " rows",
                 "raise java -Xmx");
         double[] diagonal = points.diagonal();
@@ -42,6 +43,9 @@ public record Nystrom(KernelBasis landmarks, double[][] factor) {
             double[] column = nextColumn(points.rowAt(points.point(pivot)), columns, factor[count]);
             for (int i = 0; i < left.length; i++) {
                 double rest = left[i] - column[i] * column[i];
+                if (rest < -INDEFINITE * diagonal[i]) {
+                    throw KernelBasis.indefinite(points.point(i), points.point(pivot));
+                }
                 left[i] = rest > ROUNDING * diagonal[i] ? rest : 0;
             }
             columns[count] = column;

@@ -21,6 +21,8 @@ final class RidgeSolver implements LevelSolver {
     private static final double SLOPE_LEFT = 0.3;
     // Passing the minimum is quicker, but beyond a narrow window it can raise the loss and cycle.
     private static final int STEPS_THAT_MAY_OVERSHOOT = 50;
+    // A line search may fail by rounding once the gain is within the inverse of this factor of the tolerance.
+    private static final double HIDDEN_BY_ROUNDING = 1e-4;
     // Screening pays for its copy of the rows only if they are many and it keeps few.
     private static final int FEWEST_ROWS_TO_SCREEN = 10_000;
     static final double MOST_SHARE_KEPT = 0.4;
@@ -67,13 +69,17 @@ final class RidgeSolver implements LevelSolver {
                 return beta.clone();
             }
             boolean early = count < STEPS_THAT_MAY_OVERSHOOT;
-            int[] near = early && all.size() >= FEWEST_ROWS_TO_SCREEN ? all.within(moved) : new int[0];
-            if (count > 0 && near.length > 0 && near.length <= MOST_SHARE_KEPT * all.size()) {
+            boolean screens = early && all.size() >= FEWEST_ROWS_TO_SCREEN && moved < Double.POSITIVE_INFINITY;
+            int[] near = screens ? all.within(moved) : new int[0];
+            if (near.length > 0 && near.length <= MOST_SHARE_KEPT * all.size()) {
                 moved = moveScreened(near, descent);
             } else {
                 moved = move(all, step, descent, early);
+                if (moved == 0 && isNegligible(Vectors.scaled(step, HIDDEN_BY_ROUNDING), descent)) {
+                    return beta.clone();
+                }
                 if (moved == 0) {
-                    return beta.clone(); // rounding hides any further gain
+                    break;
                 }
             }
         }

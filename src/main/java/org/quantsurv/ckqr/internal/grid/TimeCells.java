@@ -95,7 +95,7 @@ public final class TimeCells {
     }
 
     /** Returns the response of one more event time, as far after the last as that is after the one before. */
-    public double pastLastEvent(TimeAxis axis) {
+    double pastLastEvent(TimeAxis axis) {
         int last = eventTimes.length - 1;
         double response = axis.response(eventTimes[last]);
         return response + (last == 0 ? 1 : response - axis.response(eventTimes[last - 1]));

@@ -2,8 +2,10 @@ package org.quantsurv.ckqr.internal.guided;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.ckqr.internal.grid.Footprint;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.Sorting;
@@ -43,17 +45,18 @@ final class GuidedFit {
             KernelScheme scheme, Pilot pilot, Blocks blocks, Dictionary dictionary, Execution execution) {
         double[] scales = scales(pilot);
         int count = pilot.departures().precisions().length;
-        List<GridProcess> fits = blocks.map(execution, pilot.width(dictionary), block -> {
+        IntToDoubleFunction bytes = size -> pilot.bytes(size, dictionary) + Footprint.ofTrace(size, scales.length);
+        List<GridProcess> fits = blocks.map(execution, bytes, block -> {
             Dictionary rows = blocks.count() == 1 ? dictionary : dictionary.at(block);
             // With many blocks, no row has enough say in the pilot to be worth leaving out.
             double[] offsets = blocks.count() == 1 ? pilot.leaveOneOut(block, rows) : pilot.fitted(rows);
-            double[][] plain = Arrays.copyOf(pilot.departures().features(rows), count + 1);
-            plain[count] = Arrays.stream(offsets).map(GuidedFit::asFeature).toArray();
-            double[][] features = new double[2 * plain.length][];
-            for (int j = 0; j < plain.length; j++) {
-                features[j] = Vectors.scaled(plain[j], scales[j]);
-                features[plain.length + j] = Vectors.product(plain[j], plain[count]);
-                Vectors.scale(features[plain.length + j], scales[plain.length + j]);
+            double[][] departures = pilot.departures().features(rows);
+            double[][] features = new double[scales.length][offsets.length];
+            for (int i = 0; i < offsets.length; i++) {
+                double[] own = features(Columns.row(departures, i), offsets[i]);
+                for (int j = 0; j < own.length; j++) {
+                    features[j][i] = scales[j] * own[j];
+                }
             }
             return pilot.grid().trace(scheme, block, features, offsets, LAMBDA / blocks.count());
         });
@@ -67,9 +70,15 @@ final class GuidedFit {
         return withTails(mean.withSlopes(slopes), pilot);
     }
 
-    /** Returns f as a feature, which is bounded so that its square cannot outweigh f itself. */
-    static double asFeature(double location) {
-        return Math.max(-LARGEST_LOCATION, Math.min(LARGEST_LOCATION, location));
+    /** Returns one subject's features. Among them f is bounded, so that its square cannot outweigh f itself. */
+    static double[] features(double[] departures, double location) {
+        int half = departures.length + 1;
+        double[] features = Arrays.copyOf(departures, 2 * half);
+        features[half - 1] = Math.max(-LARGEST_LOCATION, Math.min(LARGEST_LOCATION, location));
+        for (int j = 0; j < half; j++) {
+            features[half + j] = features[j] * features[half - 1];
+        }
+        return features;
     }
 
     /** Returns the prior deviation of each feature's coefficient. */

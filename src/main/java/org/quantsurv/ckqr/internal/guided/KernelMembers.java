@@ -10,6 +10,7 @@ import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel.Route;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
+import org.quantsurv.ckqr.internal.grid.Footprint;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.ckqr.internal.grid.LowRankFit;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
@@ -74,8 +75,8 @@ public final class KernelMembers {
 
     /** Returns about how much memory learning from all of these rows takes. */
     public static double bytes(SurvivalData rows) {
-        int features = Pilot.learningWidth(rows);
-        return Blocks.bytes(rows.size(), features) + (double) Double.BYTES * rows.size() * Dictionary.widthOf(rows);
+        return Footprint.ofNewton(rows.size(), Pilot.learningWidth(rows))
+                + Footprint.ofColumns(rows.size(), Dictionary.widthOf(rows));
     }
 
     /** Returns the pilot with proportional hazards: Cox's model on a learnt kernel. */
@@ -101,7 +102,7 @@ public final class KernelMembers {
     }
 
     /**
-     * Returns CKQR on log time. It takes only its bandwidths and penalty from a pilot, so it errs in other ways than the
+     * Returns CKQR on log time. It takes only its bandwidths from a pilot, so it errs in other ways than the
      * rest. Its curves end where the inverse weights stop being moderate, which may be before the horizon.
      *
      * @param censoring the curves of the data's rows in canonical order

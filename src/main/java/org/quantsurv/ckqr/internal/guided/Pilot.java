@@ -3,6 +3,7 @@ package org.quantsurv.ckqr.internal.guided;
 import java.util.List;
 import org.quantsurv.ckqr.internal.RidgeSystem;
 import org.quantsurv.ckqr.internal.grid.CellGrid;
+import org.quantsurv.ckqr.internal.grid.Footprint;
 import org.quantsurv.ckqr.internal.grid.TimeCells;
 import org.quantsurv.ckqr.internal.guided.Likelihood.Expansion;
 import org.quantsurv.data.SurvivalData;
@@ -111,12 +112,9 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
         return search.evidence().kernel();
     }
 
-    /** Returns how many values a fit around this pilot holds for each row. */
-    int width(Dictionary dictionary) {
-        return dictionary.width()
-                + coefficients.length
-                + departures.precisions().length
-                + CellGrid.width(2 * departures.precisions().length);
+    /** Returns the memory that f takes at some rows. */
+    double bytes(int rows, Dictionary dictionary) {
+        return Footprint.ofColumns(rows, dictionary.width()) + Footprint.ofNewton(rows, coefficients.length);
     }
 
     /** Returns f at the dictionary's rows. */
@@ -157,7 +155,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
         double[] refined = coefficients.clone();
         double[] precisions = location.precisions();
         for (int pass = 0; pass < PASSES; pass++) {
-            List<Expansion> parts = blocks.map(execution, width(dictionary), block -> {
+            List<Expansion> parts = blocks.map(execution, size -> bytes(size, dictionary), block -> {
                 double[][] features = location.features(dictionary.at(block));
                 return likelihood(block, features, refined).expand(features);
             });
@@ -169,7 +167,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
         double[] edges = new double[grid.edges().length];
         blocks.map(
                         execution,
-                        width(dictionary),
+                        size -> bytes(size, dictionary),
                         block -> likelihood(block, location.features(dictionary.at(block)), refined)
                                 .edges())
                 .forEach(own -> Vectors.addScaled(edges, 1.0 / blocks.count(), own));

@@ -72,12 +72,7 @@ public record StoredGuidedModel(
         double[][] functions = new double[row.length][];
         Arrays.setAll(functions, j -> bases.get(j).apply(row[j], ranks[j]));
         double offset = location.at(functions, ranks);
-        double[] features = Arrays.copyOf(Product.values(departures, functions), process.featureCount());
-        features[departures.size()] = GuidedFit.asFeature(offset);
-        for (int j = 0; j <= departures.size(); j++) {
-            features[departures.size() + 1 + j] = features[j] * features[departures.size()];
-        }
-        double[] quantiles = process.quantiles(features);
+        double[] quantiles = process.quantiles(GuidedFit.features(Product.values(departures, functions), offset));
         for (int k = 0; k < quantiles.length; k++) {
             quantiles[k] += offset;
         }

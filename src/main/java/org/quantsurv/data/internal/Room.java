@@ -1,0 +1,21 @@
+package org.quantsurv.data.internal;
+
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.internal.Memory;
+
+/** The heap that data take while a kernel or combined fit works on them. */
+public final class Room {
+    private static final int COPIES = 3;
+    private static final int OTHER_NUMBERS_PER_ROW = 20;
+
+    private Room() {}
+
+    /** Returns the data if there is room for the copies of them that a fit sorts, weights and scales. */
+    public static SurvivalData toFit(SurvivalData data) {
+        Memory.require(
+                (double) Double.BYTES * data.size() * (COPIES * data.covariateCount() + OTHER_NUMBERS_PER_ROW),
+                "a fit to " + data.size() + " rows",
+                "use fewer rows or covariates, or raise java -Xmx");
+        return data;
+    }
+}
