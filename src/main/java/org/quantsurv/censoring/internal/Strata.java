@@ -52,6 +52,12 @@ public final class Strata {
         return value -> (int) (QUARTILES * ranks.rank(value));
     }
 
+    /** Returns the rows in each stratum of a covariate, for data in canonical form. */
+    static Map<Object, int[]> members(SurvivalData rows, String covariate) {
+        Function<double[], Object> stratum = of(rows, covariate);
+        return members(rows, i -> stratum.apply(rows.row(i)));
+    }
+
     /** Returns the rows of positive weight in each stratum, in order of first appearance. */
     public static Map<Object, int[]> members(SurvivalData data, IntFunction<Object> stratumOfRow) {
         Map<Object, IntStream.Builder> rows = new LinkedHashMap<>();

@@ -20,6 +20,11 @@ record CensoringChoice(CensoringModel model, CensoringCurves curves) {
         return new CensoringChoice(model, model.fit(folds.data()));
     }
 
+    /** Returns whether censoring may differ between subjects. */
+    boolean varies() {
+        return !model.name().equals(CensoringModel.kaplanMeier().name());
+    }
+
     /** Chooses the model that best predicts the censoring times out of fold. */
     static CensoringChoice best(FoldWeights folds, long seed, Execution execution) {
         SurvivalData data = folds.data();

@@ -69,7 +69,8 @@ public final class Combination {
         Members members = validation.membersOf(data);
         Map<String, SurvivalModel> fitted = new HashMap<>();
         while (!candidates.isEmpty()) {
-            double[] weights = Stacking.weights(validation.scorer(), candidates);
+            double[] weights = Stacking.weights(
+                    validation.scorer(), candidates, validation.censoring().varies());
             if (fitAll(members, candidates, weights, fitted)) {
                 return mix(validation, candidates, weights, fitted);
             }

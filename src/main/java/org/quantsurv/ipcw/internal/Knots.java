@@ -95,7 +95,20 @@ public record Knots(double[] times, double[] survival, int[] positions, double h
         return values;
     }
 
-    /** As {@link #read}, and then from the knots at the given times. */
+    /** Reads a curve at the knots. From the last that it reaches, it falls in proportion to a guide's values. */
+    double[] read(SurvivalCurve curve, double[] guide) {
+        double[] values = new double[count()];
+        for (int knot = 0; knot < values.length; knot++) {
+            if (time(knot) <= curve.horizon()) {
+                values[knot] = curve.survivalAt(time(knot));
+            } else if (start(guide, knot) > 0) {
+                values[knot] = start(values, knot) * guide[knot] / start(guide, knot);
+            }
+        }
+        return values;
+    }
+
+    /** As {@link #read(SurvivalCurve)}, and then from the knots at the given times. */
     double[] readAt(SurvivalCurve curve, double[] at) {
         double[] values = read(curve);
         return Arrays.stream(at).map(time -> survivalAt(values, time)).toArray();

@@ -57,10 +57,7 @@ public record Mixture(Knots knots, List<Part> parts, double[] calibration) {
         if (parts.isEmpty()) {
             return knots.marginal();
         }
-        double[] survival = new double[knots.count()];
-        for (Part part : parts) {
-            Vectors.addScaled(survival, part.weight(), knots.read(part.model().curve(row)));
-        }
+        double[] survival = mean(row);
         for (int knot = 0; knot < survival.length; knot++) {
             survival[knot] = Math.min(Math.pow(survival[knot], calibration[knot]), knot == 0 ? 1 : survival[knot - 1]);
         }
@@ -69,5 +66,32 @@ public record Mixture(Knots knots, List<Part> parts, double[] calibration) {
             survival[survival.length - 1] = 0;
         }
         return survival;
+    }
+
+    /** A member whose curve ends early goes on at the hazard of those that do not, if there are any. */
+    private double[] mean(double[] row) {
+        double[] whole = new double[knots.count()];
+        SurvivalCurve[] early = new SurvivalCurve[parts.size()];
+        double wholeWeight = 0;
+        for (int m = 0; m < early.length; m++) {
+            SurvivalCurve curve = parts.get(m).model().curve(row);
+            if (curve.horizon() < knots.time(knots.count() - 1)) {
+                early[m] = curve;
+            } else {
+                wholeWeight += parts.get(m).weight();
+                Vectors.addScaled(whole, parts.get(m).weight(), knots.read(curve));
+            }
+        }
+        double[] mean = whole.clone();
+        double[] guide = wholeWeight > 0 ? Vectors.scaled(whole, 1 / wholeWeight) : null;
+        for (int m = 0; m < early.length; m++) {
+            if (early[m] != null) {
+                Vectors.addScaled(
+                        mean,
+                        parts.get(m).weight(),
+                        guide != null ? knots.read(early[m], guide) : knots.read(early[m]));
+            }
+        }
+        return mean;
     }
 }

@@ -19,10 +19,10 @@ final class Parsimony {
     private Parsimony() {}
 
     /** Returns the share in [0, 1] that goes back, given out-of-fold predictions by row and time. */
-    static double share(BrierScorer scorer, double[][] simple, double[][] mixed) {
+    static double share(BrierScorer scorer, Targets targets, double[][] simple, double[][] mixed) {
         double logOdds = PRIOR_LOG_ODDS;
         for (int i = 0; i < simple.length; i++) {
-            double brier = scorer.loss(i, simple[i]) - scorer.loss(i, mixed[i]);
+            double brier = targets.loss(i, simple[i]) - targets.loss(i, mixed[i]);
             double likelihood = logLikelihood(scorer, i, mixed[i]) - logLikelihood(scorer, i, simple[i]);
             logOdds += scorer.data().weight(i) * (PER_BRIER * brier + PER_LOG_LIKELIHOOD * likelihood);
         }

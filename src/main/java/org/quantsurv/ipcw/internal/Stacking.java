@@ -2,6 +2,7 @@ package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import org.quantsurv.data.SurvivalData;
 import org.quantsurv.ipcw.Member;
 import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.work.internal.Vectors;
@@ -18,17 +19,20 @@ final class Stacking {
     /**
      * Returns the weights, not negative and summing to 1, that minimise the out-of-fold Brier score summed over
      * subjects plus a multiple of their squares. The penalty draws them towards a plain mean where data are few.
-     * Then {@link Parsimony} has its say.
+     * Then {@link Parsimony} has its say. Where censoring varies between subjects, the {@link Targets} are doubly robust.
      */
-    static double[] weights(BrierScorer scorer, List<Candidate> candidates) {
-        double[][] form = errorProducts(scorer, candidates);
+    static double[] weights(BrierScorer scorer, List<Candidate> candidates, boolean censoringVaries) {
+        int simplest = candidates.stream().map(Candidate::name).toList().indexOf(Member.KERNEL_HAZARDS.label());
+        Targets targets =
+                censoringVaries ? Targets.augmented(scorer, reference(candidates, simplest)) : Targets.observed(scorer);
+        double[][] form = errorProducts(scorer.data(), targets, candidates);
         for (int m = 0; m < form.length; m++) {
             form[m][m] += PENALTY;
         }
         double[] weights = minimiseOnSimplex(form);
-        int simplest = candidates.stream().map(Candidate::name).toList().indexOf(Member.KERNEL_HAZARDS.label());
         if (simplest >= 0) {
-            double share = Parsimony.share(scorer, candidates.get(simplest).outOfFold(), mix(candidates, weights));
+            double share =
+                    Parsimony.share(scorer, targets, candidates.get(simplest).outOfFold(), mix(candidates, weights));
             Vectors.scale(weights, 1 - share);
             weights[simplest] += share;
         }
@@ -37,6 +41,13 @@ final class Stacking {
         Arrays.setAll(weights, m -> weights[m] < least ? 0 : weights[m]);
         Vectors.scale(weights, 1 / Arrays.stream(weights).sum());
         return weights;
+    }
+
+    /** Proportional hazards is the steadiest guide where a subject is not followed. */
+    private static double[][] reference(List<Candidate> candidates, int simplest) {
+        return simplest >= 0
+                ? candidates.get(simplest).outOfFold()
+                : mix(candidates, Vectors.filled(candidates.size(), 1.0 / candidates.size()));
     }
 
     private static double[][] mix(List<Candidate> candidates, double[] weights) {
@@ -51,16 +62,16 @@ final class Stacking {
     }
 
     /** Returns the matrix A for which the mixture's summed score is w'Aw. */
-    private static double[][] errorProducts(BrierScorer scorer, List<Candidate> candidates) {
-        int times = scorer.times().length;
+    private static double[][] errorProducts(SurvivalData data, Targets targets, List<Candidate> candidates) {
+        int times = targets.outcomes()[0].length;
         double[][] products = new double[candidates.size()][candidates.size()];
         double[] errors = new double[candidates.size()];
-        for (int i = 0; i < scorer.data().size(); i++) {
+        for (int i = 0; i < data.size(); i++) {
             for (int j = 0; j < times; j++) {
                 for (int m = 0; m < errors.length; m++) {
-                    errors[m] = scorer.outcome(i, j) - candidates.get(m).outOfFold()[i][j];
+                    errors[m] = targets.outcomes()[i][j] - candidates.get(m).outOfFold()[i][j];
                 }
-                double weight = scorer.data().weight(i) * scorer.weight(i, j) / times;
+                double weight = data.weight(i) * targets.weights()[i][j] / times;
                 for (int m = 0; m < errors.length; m++) {
                     Vectors.addScaled(products[m], weight * errors[m], errors);
                 }

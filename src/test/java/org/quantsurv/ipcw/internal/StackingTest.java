@@ -30,8 +30,10 @@ class StackingTest {
         BrierScorer scorer = BrierScorer.of(data, CensoringModel.kaplanMeier().fit(data), BrierScorer.grid(data, 2));
         double[][] right = exponential(data, scorer.times(), 1);
         double[][] wrong = exponential(data, scorer.times(), 0.5);
-        assertThat(Parsimony.share(scorer, right, wrong)).isGreaterThan(0.99);
-        assertThat(Parsimony.share(scorer, wrong, right)).isLessThan(0.01);
+        assertThat(Parsimony.share(scorer, Targets.observed(scorer), right, wrong))
+                .isGreaterThan(0.99);
+        assertThat(Parsimony.share(scorer, Targets.observed(scorer), wrong, right))
+                .isLessThan(0.01);
     }
 
     private static double[][] exponential(SurvivalData data, double[] times, double slope) {

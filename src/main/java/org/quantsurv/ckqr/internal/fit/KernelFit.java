@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.censoring.internal.ShortFollowUp;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.KernelModel.Route;
@@ -78,7 +79,7 @@ public final class KernelFit {
             return kaplanMeier(notToTune.get());
         }
         notes.addAll(EventlessGroups.notes(data));
-        WorkingData working = WorkingData.of(scheme, data, settings);
+        WorkingData working = withinFollowUp(WorkingData.of(scheme, data, settings));
         if (working.horizon() < settings.horizonFor(table)) {
             notes.add("Curves end at time " + working.horizon() + ", because some subjects are followed no further.");
         }
@@ -95,6 +96,20 @@ public final class KernelFit {
         return model(
                 scheme == KernelScheme.CKQR ? exactPath(working, basis, lambda) : exactGrid(working, basis, lambda),
                 lambda);
+    }
+
+    /** Past the end of a group's follow-up only the penalty shapes its curves, so by default they end there. */
+    private WorkingData withinFollowUp(WorkingData working) {
+        ShortFollowUp group =
+                ShortFollowUp.in(data).filter(g -> g.end() < working.horizon()).orElse(null);
+        if (group == null) {
+            return working;
+        }
+        notes.add("Follow-up depends on " + group.covariate() + ", and for some of its values ends at time "
+                + group.end() + ". The combined estimator allows for that"
+                + (scheme == KernelScheme.CKQR ? "; CKQR is biased unless its censoring model does." : "."));
+        boolean movable = settings.horizon() == null && group.end() >= table.times()[table.eventSteps()[0]];
+        return movable ? WorkingData.of(scheme, data, settings.withHorizon(group.end())) : working;
     }
 
     private void tune(WorkingData working) {
