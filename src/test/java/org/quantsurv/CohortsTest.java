@@ -41,14 +41,14 @@ class CohortsTest {
     }
 
     @Test
-    void aKernelModelEndsWithTheLatestQuartersFollowUpUnlessToldOtherwise() {
+    void aKernelModelEndsWithTheLatestCohortsFollowUpUnlessToldOtherwise() {
         KernelPortnoy estimator = KernelPortnoy.withDefaults()
                 .withKernel(Kernel.gaussian(0.1))
                 .withScaling(Scaling.STANDARD)
                 .withLambda(10)
                 .withExactLimit(0);
         KernelModel model = estimator.fit(signUps(2000));
-        assertThat(model.horizon()).isBetween(8.0, 10.0);
+        assertThat(model.horizon()).isLessThanOrEqualTo(2); // a twentieth of 36 months
         assertThat(model.provenance().notes()).anyMatch(note -> note.startsWith("Follow-up depends on x1"));
         assertThat(estimator.withHorizon(20).fit(signUps(2000)).horizon()).isEqualTo(20);
     }

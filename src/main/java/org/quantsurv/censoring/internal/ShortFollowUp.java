@@ -16,7 +16,8 @@ import org.quantsurv.work.internal.Parallel;
  */
 public record ShortFollowUp(String covariate, double end) {
     private static final int MOST_ROWS = 20_000;
-    private static final double LEAST_SHARE = 0.05;
+    private static final double LEAST_SHARE = 0.025;
+    private static final int PARTS = 20;
     // None is followed further, where the overall censoring would leave this many: far beyond chance.
     private static final double FEWEST_MISSING = 20;
 
@@ -28,7 +29,7 @@ public record ShortFollowUp(String covariate, double end) {
         ShortFollowUp first = null;
         for (Covariate covariate : rows.encoding().covariates()) {
             Parallel.checkInterrupted();
-            for (int[] members : Strata.members(rows, covariate.name()).values()) {
+            for (int[] members : Strata.members(rows, covariate.name(), PARTS).values()) {
                 RiskTable own = RiskTable.of(rows.subset(members));
                 double size = own.atRisk()[0];
                 double missing = size

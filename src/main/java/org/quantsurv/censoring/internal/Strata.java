@@ -23,7 +23,7 @@ public final class Strata {
     public static <T> Function<double[], T> fitEach(
             SurvivalData data, String covariate, Function<SurvivalData, T> fit) {
         SurvivalData rows = data.canonical();
-        Function<double[], Object> stratum = of(rows, covariate);
+        Function<double[], Object> stratum = of(rows, covariate, QUARTILES);
         Map<Object, T> fits = new HashMap<>();
         members(rows, i -> stratum.apply(rows.row(i)))
                 .forEach((key, own) -> fits.put(key, fit.apply(rows.subset(own))));
@@ -32,29 +32,33 @@ public final class Strata {
     }
 
     /** Returns a function from an encoded row to a key that is equal for the rows of a stratum. */
-    private static Function<double[], Object> of(SurvivalData rows, String covariate) {
+    private static Function<double[], Object> of(SurvivalData rows, String covariate, int parts) {
         Function<double[], Object> value = row -> rows.encoding().valueOf(row, covariate);
         if (!(value.apply(rows.row(0)) instanceof Double)) {
             return value;
         }
         double[] values = new double[rows.size()];
         Arrays.setAll(values, i -> (Double) value.apply(rows.row(i)));
-        DoubleFunction<Object> stratum = ofNumbers(values, rows.weights());
+        DoubleFunction<Object> stratum = ofNumbers(values, rows.weights(), parts);
         return row -> stratum.apply((Double) value.apply(row));
     }
 
     /** Returns the key of a number's stratum, given the numbers seen and their positive weights. */
     public static DoubleFunction<Object> ofNumbers(double[] values, double[] weights) {
+        return ofNumbers(values, weights, QUARTILES);
+    }
+
+    private static DoubleFunction<Object> ofNumbers(double[] values, double[] weights, int parts) {
         if (Arrays.stream(values).distinct().limit(MOST_VALUES + 1).count() <= MOST_VALUES) {
             return value -> value;
         }
         ColumnScaling ranks = ColumnScaling.fit(Scaling.RANKS, values, weights);
-        return value -> (int) (QUARTILES * ranks.rank(value));
+        return value -> (int) (parts * ranks.rank(value));
     }
 
-    /** Returns the rows in each stratum of a covariate, for data in canonical form. */
-    static Map<Object, int[]> members(SurvivalData rows, String covariate) {
-        Function<double[], Object> stratum = of(rows, covariate);
+    /** Returns the rows in each stratum of a covariate, for data in canonical form, with this many parts for quartiles. */
+    static Map<Object, int[]> members(SurvivalData rows, String covariate, int parts) {
+        Function<double[], Object> stratum = of(rows, covariate, parts);
         return members(rows, i -> stratum.apply(rows.row(i)));
     }
 
