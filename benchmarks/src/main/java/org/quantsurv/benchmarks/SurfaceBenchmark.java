@@ -29,8 +29,8 @@ import org.quantsurv.data.TimeScale;
 @State(Scope.Benchmark)
 @Fork(1)
 @BenchmarkMode(Mode.AverageTime)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Warmup(iterations = 5, time = 1)
+@Measurement(iterations = 5, time = 1)
 public class SurfaceBenchmark {
     private static final Ckqr CKQR = Ckqr.withDefaults()
             .withKernel(Kernel.gaussian(0.1))

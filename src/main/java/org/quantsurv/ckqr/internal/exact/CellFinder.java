@@ -82,7 +82,8 @@ final class CellFinder {
         system.adopt(guess);
         system.fillElbow(lambda(x), tau);
         Box box = Box.ofQuantile(solver.weights, tau);
-        ActiveSet optimum = Homotopy.fromGuess(perturbed, lambda(x), box, system.side).state;
+        ActiveSet optimum =
+                Homotopy.fromGuess(perturbed, lambda(x), box, system.side, solver.force(system.side, tau)).state;
         system.adopt(Sides.of(optimum.side));
         AffineSolution solution = spareSolution(x, tau);
         // The engine's values are feasible even where the elbow is too near to singular for a fresh solve's to be.

@@ -38,13 +38,12 @@ final class CellSolver {
         elbow = new ElbowSystem(solver.program, 2);
         sides = Sides.allRight(n);
         side = sides.toArray(n);
-        tauForce = new double[n];
+        tauForce = solver.tauForce();
         loweredSum = new double[n];
         force = new double[n];
         fromLo = new double[n];
         moving = new int[n];
         elbowColumns = new double[n][];
-        Vectors.subtractProduct(tauForce, gram, weights);
     }
 
     Sides sides() {

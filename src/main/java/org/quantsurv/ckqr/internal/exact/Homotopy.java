@@ -50,11 +50,13 @@ final class Homotopy {
     /**
      * Solves a feasible problem from a guess of each row's side, with at least one row in the elbow. The guess is
      * optimal for a nearby problem, from which the engine moves to the true one.
+     *
+     * @param force -K theta, with the rows on the right at their upper bounds and the others at their lower
      */
-    static Homotopy fromGuess(DualProgram program, double lambda, Box box, byte[] sides) {
+    static Homotopy fromGuess(DualProgram program, double lambda, Box box, byte[] sides, double[] force) {
         Homotopy engine = new Homotopy(program, lambda, box);
         ActiveSet state = engine.state;
-        engine.solveElbow(sides);
+        engine.solveElbow(sides, force);
         double excess = 0;
         for (int i = 0; i < sides.length; i++) {
             excess += box.lo()[i] + state.fromLo[i];
@@ -94,17 +96,14 @@ final class Homotopy {
     }
 
     /** Puts each row on its side, solves for the elbow's theta, clamps it to the box, and computes the residuals. */
-    private void solveElbow(byte[] sides) {
-        double[] theta = new double[sides.length];
+    private void solveElbow(byte[] sides, double[] force) {
         double sum = 0;
         for (int i = 0; i < sides.length; i++) {
             state.side[i] = sides[i];
             state.fromLo[i] = sides[i] == RIGHT ? box.width()[i] : 0;
-            state.residual[i] = lambda * program.y()[i];
-            theta[i] = box.lo()[i] + state.fromLo[i];
-            sum += theta[i];
+            state.residual[i] = lambda * program.y()[i] + force[i];
+            sum += box.lo()[i] + state.fromLo[i];
         }
-        Vectors.subtractProduct(state.residual, program.gram(), theta);
         for (int i = 0; i < sides.length; i++) {
             if (sides[i] == ELBOW) {
                 state.elbow.add(i, state.residual[i]);

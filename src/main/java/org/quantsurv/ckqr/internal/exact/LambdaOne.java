@@ -17,8 +17,7 @@ public final class LambdaOne {
         double[][] gram = solver.program.gram();
         double[] y = solver.program.y();
         double[] weights = solver.weights;
-        double[] tauForce = new double[y.length];
-        Vectors.subtractProduct(tauForce, gram, weights);
+        double[] tauForce = solver.tauForce();
         double[] leftSum = new double[y.length];
         double[] q = new double[y.length];
         double leftWeight = 0;

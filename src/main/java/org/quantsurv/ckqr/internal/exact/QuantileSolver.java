@@ -3,8 +3,10 @@ package org.quantsurv.ckqr.internal.exact;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /** Exact paths of weighted kernel quantile regression. It is immutable, and shares the arrays that it is given. */
 public final class QuantileSolver {
@@ -14,6 +16,7 @@ public final class QuantileSolver {
     final DualProgram program;
     final double[] weights;
     final double totalWeight;
+    private volatile double @Nullable [] tauForce; // made when first needed, since paths never need it
 
     /** The responses ascend and the weights are positive. */
     public QuantileSolver(double[][] gram, double[] responses, double[] weights) {
@@ -74,8 +77,34 @@ public final class QuantileSolver {
 
     /** Solves at a point from a guess of each row's side. */
     DualPoint at(byte[] sides, double lambda, double tau) {
-        ActiveSet state = Homotopy.fromGuess(program, lambda, Box.ofQuantile(weights, tau), sides).state;
+        ActiveSet state =
+                Homotopy.fromGuess(program, lambda, Box.ofQuantile(weights, tau), sides, force(sides, tau)).state;
         return new Polish(this, lambda, tau, state.fromLo).apply();
+    }
+
+    /** Returns -K w, the slope in tau of the residuals while every theta is on a bound. The array is shared. */
+    double[] tauForce() {
+        double[] known = tauForce;
+        if (known == null) {
+            known = new double[weights.length];
+            Vectors.subtractProduct(known, program.gram(), weights);
+            tauForce = known;
+        }
+        return known;
+    }
+
+    /** Returns -K theta with the elbow on its lower bounds, from the columns of only the fewer rows: right, or not. */
+    double[] force(byte[] sides, double tau) {
+        int right = 0;
+        for (byte side : sides) {
+            right += side == ActiveSet.RIGHT ? 1 : 0;
+        }
+        int usual = 2 * right > sides.length ? 1 : 0;
+        double[] unusual = new double[sides.length];
+        Arrays.setAll(unusual, i -> ((sides[i] == ActiveSet.RIGHT ? 1 : 0) - usual) * weights[i]);
+        double[] force = Vectors.scaled(tauForce(), usual == 1 ? tau : tau - 1);
+        Vectors.subtractProduct(force, program.gram(), unusual);
+        return force;
     }
 
     /** Starts at tau = 0 or 1, where theta is 0 and the fit is the least or the greatest response. */
