@@ -97,8 +97,8 @@ class SolutionSurfaceTest {
 
     @Test
     @Tag("stress")
-    void twentyThousandDegenerateProblemsAreCoveredAndSolved() {
-        IntStream.range(0, 20_000).parallel().forEach(seed -> {
+    void aHundredThousandDegenerateProblemsAreCoveredAndSolved() {
+        IntStream.range(0, 100_000).parallel().forEach(seed -> {
             Certificate problem = Problems.awkward(seed, 40);
             SolutionSurface surface = problem.estimator().surface(problem.data(), 0.01, 1e5);
             TilingCheck.requireAreaOfWindow(surface, problem.description());

@@ -3,6 +3,7 @@ package org.quantsurv.ckqr.internal;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecomposition_DDRB_to_DDRM;
+import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /** The Cholesky factor L of a positive semi-definite matrix plus a diagonal one. */
@@ -25,6 +26,7 @@ public final class RidgeSystem {
         CholeskyDecomposition_DDRB_to_DDRM cholesky = new CholeskyDecomposition_DDRB_to_DDRM(true);
         double jitter = 0;
         while (true) {
+            Parallel.checkInterrupted();
             double largest = Double.MIN_NORMAL;
             for (int i = 0; i < size; i++) {
                 System.arraycopy(matrix[i], 0, sum.data, i * size, i);

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.ColumnScaling;
+import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -74,6 +75,7 @@ public record CovariateBasis(
 
     /** Returns the functions, as {@code [function][row]}, at values whose standardised ranks are given. */
     double[][] apply(double[] values, double[] ranks) {
+        Parallel.checkInterrupted();
         double[][] functions = new double[size()][values.length];
         for (int i = 0; i < values.length; i++) {
             double[] row = apply(values[i], ranks[i]);
