@@ -24,13 +24,15 @@ public record ShortFollowUp(String covariate, double end) {
     /** Returns the stratum that stops first, if there is one. */
     public static Optional<ShortFollowUp> in(SurvivalData data) {
         SurvivalData rows = Subsample.of(data, MOST_ROWS, 1);
-        RiskTable all = RiskTable.of(rows);
+        SurvivalData outcomes =
+                SurvivalData.rightCensored(rows.times(), rows.events()).withWeights(rows.weights());
+        RiskTable all = RiskTable.of(outcomes);
         double[] uncensored = all.censoringSurvival();
         ShortFollowUp first = null;
         for (Covariate covariate : rows.encoding().covariates()) {
             Parallel.checkInterrupted();
             for (int[] members : Strata.members(rows, covariate.name(), PARTS).values()) {
-                RiskTable own = RiskTable.of(rows.subset(members));
+                RiskTable own = RiskTable.of(outcomes.subset(members));
                 double size = own.atRisk()[0];
                 double missing = size
                         * own.survival()[own.size() - 1]

@@ -38,9 +38,23 @@ public final class Strata {
             return value;
         }
         double[] values = new double[rows.size()];
-        Arrays.setAll(values, i -> (Double) value.apply(rows.row(i)));
+        IntFunction<Object> ofRow = partialRows(rows, covariate, value);
+        Arrays.setAll(values, i -> (Double) ofRow.apply(i));
         DoubleFunction<Object> stratum = ofNumbers(values, rows.weights(), parts);
         return row -> stratum.apply((Double) value.apply(row));
+    }
+
+    /** Applies a function of one covariate to rows in which only its columns are filled, as whole ones cost O(p) each. */
+    private static IntFunction<Object> partialRows(
+            SurvivalData rows, String covariate, Function<double[], Object> function) {
+        int[] columns = rows.encoding().columnsOf(covariate);
+        double[] row = new double[rows.covariateCount()];
+        return i -> {
+            for (int j : columns) {
+                row[j] = rows.covariate(i, j);
+            }
+            return function.apply(row);
+        };
     }
 
     /** Returns the key of a number's stratum, given the numbers seen and their positive weights. */
@@ -59,7 +73,7 @@ public final class Strata {
     /** Returns the rows in each stratum of a covariate, for data in canonical form, with this many parts for quartiles. */
     static Map<Object, int[]> members(SurvivalData rows, String covariate, int parts) {
         Function<double[], Object> stratum = of(rows, covariate, parts);
-        return members(rows, i -> stratum.apply(rows.row(i)));
+        return members(rows, partialRows(rows, covariate, stratum));
     }
 
     /** Returns the rows of positive weight in each stratum, in order of first appearance. */
