@@ -20,8 +20,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the code to the table in docs/architecture.md. */
 class ArchitectureTest {
-    private static final List<String> LAYERS =
-            List.of("work", "data", "curve", "censoring", "validation", "ckqr", "linear", "ipcw", "io", "csv", "cli");
+    private static final List<String> LAYERS = List.of(
+            "error",
+            "work",
+            "data",
+            "curve",
+            "kernel",
+            "hazard",
+            "censoring",
+            "validation",
+            "ckqr",
+            "linear",
+            "ipcw",
+            "io",
+            "csv",
+            "cli");
     private static final String CLI = "org.quantsurv.cli..";
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -45,6 +58,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(LAYERS.subList(LAYERS.indexOf(layer) + 1, LAYERS.size())))
+                .allowEmptyShould(true)
                 .check(PRODUCT);
     }
 

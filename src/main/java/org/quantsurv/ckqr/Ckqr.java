@@ -7,7 +7,7 @@ import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
-import org.quantsurv.data.internal.Room;
+import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Sufficiency;
 
 /**
@@ -71,7 +71,7 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
     }
 
     KernelProblem problem(SurvivalData data) {
-        SurvivalData rows = Sufficiency.requireEvents(Room.toFit(data).canonical());
+        SurvivalData rows = Sufficiency.requireEvents(FitMemory.require(data).canonical());
         return new KernelProblem(
                 data, rows, WorkingData.of(KernelScheme.CKQR, rows, settings), settings.basisFor(rows));
     }

@@ -14,7 +14,7 @@ import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.EventlessGroups;
-import org.quantsurv.data.internal.Room;
+import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.ipcw.CombinedModel;
@@ -46,7 +46,10 @@ public final class Combination {
             throw new IllegalArgumentException("members is empty: there must be at least one to mix");
         }
         return new Combination(
-                        Room.toFit(Sufficiency.requireEvents(data)).imputed().canonical(), settings)
+                        FitMemory.require(Sufficiency.requireEvents(data))
+                                .imputed()
+                                .canonical(),
+                        settings)
                 .fit();
     }
 

@@ -24,17 +24,17 @@ import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.ckqr.internal.grid.ExactGrid;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.ckqr.internal.grid.LowRankFit;
-import org.quantsurv.ckqr.internal.grid.TimeCells;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.EventlessGroups;
+import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Numbers;
-import org.quantsurv.data.internal.Room;
 import org.quantsurv.data.internal.Sufficiency;
 
 /** One fit of a kernel estimator: it tunes what is open, then takes the exact or the low-rank route. */
@@ -64,7 +64,7 @@ public final class KernelFit {
         this.scheme = scheme;
         this.settings = settings;
         this.input = input;
-        data = Sufficiency.requireEvents(Room.toFit(input).canonical());
+        data = Sufficiency.requireEvents(FitMemory.require(input).canonical());
         table = RiskTable.of(data);
         axis = TimeAxis.of(settings.timeScale(), data);
     }

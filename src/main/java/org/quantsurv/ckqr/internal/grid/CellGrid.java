@@ -3,6 +3,7 @@ package org.quantsurv.ckqr.internal.grid;
 import java.util.Arrays;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 
 /**

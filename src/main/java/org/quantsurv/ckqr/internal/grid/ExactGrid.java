@@ -5,6 +5,7 @@ import org.quantsurv.censoring.internal.Bounds;
 import org.quantsurv.ckqr.internal.exact.BoxSolver;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.internal.Vectors;

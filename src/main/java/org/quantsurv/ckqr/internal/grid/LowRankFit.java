@@ -3,6 +3,7 @@ package org.quantsurv.ckqr.internal.grid;
 import java.util.List;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.FittedScaling;

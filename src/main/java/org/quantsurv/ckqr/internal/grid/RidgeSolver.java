@@ -3,8 +3,8 @@ package org.quantsurv.ckqr.internal.grid;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.internal.Bounds;
-import org.quantsurv.ckqr.internal.RidgeSystem;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.RidgeSystem;
 import org.quantsurv.work.internal.Vectors;
 
 /**

@@ -1,5 +1,6 @@
 package org.quantsurv.ckqr.internal.grid;
 
+import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 
 /**

@@ -3,10 +3,10 @@ package org.quantsurv.ckqr.internal.guided;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.quantsurv.ckqr.internal.RidgeSystem;
-import org.quantsurv.ckqr.internal.grid.TimeCells;
+import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.internal.Columns;
+import org.quantsurv.work.internal.RidgeSystem;
 import org.quantsurv.work.internal.Vectors;
 
 /**

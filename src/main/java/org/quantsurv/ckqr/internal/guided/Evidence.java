@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.quantsurv.ckqr.internal.RidgeSystem;
 import org.quantsurv.ckqr.internal.guided.Likelihood.Expansion;
 import org.quantsurv.ckqr.internal.guided.Term.Family;
 import org.quantsurv.work.internal.Columns;
+import org.quantsurv.work.internal.RidgeSystem;
 import org.quantsurv.work.internal.Vectors;
 
 /**

@@ -1,15 +1,15 @@
 package org.quantsurv.ckqr.internal.guided;
 
 import java.util.List;
-import org.quantsurv.ckqr.internal.RidgeSystem;
 import org.quantsurv.ckqr.internal.grid.CellGrid;
 import org.quantsurv.ckqr.internal.grid.Footprint;
-import org.quantsurv.ckqr.internal.grid.TimeCells;
 import org.quantsurv.ckqr.internal.guided.Likelihood.Expansion;
+import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Columns;
+import org.quantsurv.work.internal.RidgeSystem;
 import org.quantsurv.work.internal.Vectors;
 
 /**

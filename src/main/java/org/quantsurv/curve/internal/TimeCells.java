@@ -1,8 +1,6 @@
-package org.quantsurv.ckqr.internal.grid;
+package org.quantsurv.curve.internal;
 
 import java.util.Arrays;
-import org.quantsurv.curve.internal.RiskTable;
-import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.internal.Columns;
@@ -71,14 +69,14 @@ public final class TimeCells {
     }
 
     /** Returns the response that parts the events up to a time from the later ones, given each edge's response. */
-    double cut(double[] edges, double time) {
+    public double cut(double[] edges, double time) {
         double position = position(time);
         int cell = (int) position;
         return cell == count() ? edges[cell] : edges[cell] + (position - cell) * (edges[cell + 1] - edges[cell]);
     }
 
     /** Returns the edges on a time axis: midway between event times, and as far outside the first and last. */
-    double[] edges(TimeAxis axis) {
+    public double[] edges(TimeAxis axis) {
         double[] y = Arrays.stream(eventTimes).map(axis::response).toArray();
         double[] edges = new double[count() + 1];
         for (int edge = 1; edge < count(); edge++) {
@@ -90,12 +88,12 @@ public final class TimeCells {
     }
 
     /** Returns the range of all the responses, censored or not. */
-    double range(TimeAxis axis) {
+    public double range(TimeAxis axis) {
         return axis.response(lastTime) - axis.response(firstTime);
     }
 
     /** Returns the response of one more event time, as far after the last as that is after the one before. */
-    double pastLastEvent(TimeAxis axis) {
+    public double pastLastEvent(TimeAxis axis) {
         int last = eventTimes.length - 1;
         double response = axis.response(eventTimes[last]);
         return response + (last == 0 ? 1 : response - axis.response(eventTimes[last - 1]));

@@ -1,4 +1,4 @@
-package org.quantsurv.ckqr.internal;
+package org.quantsurv.work.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quantsurv.work.internal.Vectors;
 
 class RidgeSystemTest {
     /** The sizes lie on both sides of the factorisation's block of 60 rows. */

@@ -1,10 +1,8 @@
-package org.quantsurv.ckqr.internal;
+package org.quantsurv.work.internal;
 
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecomposition_DDRB_to_DDRM;
-import org.quantsurv.work.internal.Parallel;
-import org.quantsurv.work.internal.Vectors;
 
 /** The Cholesky factor L of a positive semi-definite matrix plus a diagonal one. */
 public final class RidgeSystem {
