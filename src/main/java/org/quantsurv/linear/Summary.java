@@ -2,8 +2,8 @@ package org.quantsurv.linear;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.quantsurv.linear.internal.CoefficientTables;
 import org.quantsurv.linear.internal.Grid;
-import org.quantsurv.linear.internal.Tables;
 
 /**
  * What resampling says about a linear model. {@code toString()} prints a few of its levels as a table.
@@ -58,11 +58,12 @@ public record Summary(double confidenceLevel, int replicates, List<Level> levels
         for (double tau : taus) {
             shown.add(at(tau));
         }
-        return Tables.summary(this, shown);
+        return CoefficientTables.summary(this, shown);
     }
 
     @Override
     public String toString() {
-        return table(Tables.levelsToShow(levels.stream().mapToDouble(Level::tau).toArray()));
+        return table(CoefficientTables.levelsToShow(
+                levels.stream().mapToDouble(Level::tau).toArray()));
     }
 }

@@ -120,7 +120,7 @@ public abstract class Bounds {
         lines[4 * row + 3] = rate;
     }
 
-    /** Raises each censored row's lower bound to its upper, so that it pulls the fit up wherever it lies. */
+    /** Raises each censored row's lower bound to its upper, so that it counts as above the fit wherever it lies. */
     final void pinCensored(boolean[] events) {
         for (int row = 0; row < events.length; row++) {
             if (!events[row]) {

@@ -18,7 +18,7 @@ final class DualSimplex {
     private static final double AT_BOUND = 1e3;
 
     private final Bounds bounds;
-    private final Sides sides;
+    private final RowSides sides;
     private final Basis basis;
     private final WorkingSet working;
     private final double flat;
@@ -30,7 +30,7 @@ final class DualSimplex {
     private int side;
     private double descent;
 
-    DualSimplex(Bounds bounds, Sides sides, Basis basis, WorkingSet working) {
+    DualSimplex(Bounds bounds, RowSides sides, Basis basis, WorkingSet working) {
         this.bounds = bounds;
         this.sides = sides;
         this.basis = basis;
@@ -80,7 +80,10 @@ final class DualSimplex {
         int empty = basis.slotOf(Basis.EMPTY);
         if (empty >= 0) {
             double theta = theta(empty);
-            choose(empty, theta > 0 ? Sides.ABOVE : Sides.BELOW, Math.abs(theta) / Vectors.norm(basis.edge(empty)));
+            choose(
+                    empty,
+                    theta > 0 ? RowSides.ABOVE : RowSides.BELOW,
+                    Math.abs(theta) / Vectors.norm(basis.edge(empty)));
             return true;
         }
         slot = -1;
@@ -92,7 +95,7 @@ final class DualSimplex {
             double under = bounds.lower(id) - theta;
             double violation = over > under ? over : under;
             if (violation > -AT_BOUND * flat) {
-                int towards = over > under ? Sides.ABOVE : Sides.BELOW;
+                int towards = over > under ? RowSides.ABOVE : RowSides.BELOW;
                 double slope = violation / Vectors.norm(basis.edge(j));
                 if (slope > descent
                         && (slope > flat || (breakTies && (violation > AT_BOUND * flat || winsTie(j, towards))))) {
@@ -113,7 +116,7 @@ final class DualSimplex {
     private boolean winsTie(int j, int towards) {
         double[] edge = basis.edge(j);
         double thetaRate = -Vectors.dot(sides.rate(), edge);
-        double boundRate = bounds.rate(basis.id(j), towards == Sides.ABOVE);
+        double boundRate = bounds.rate(basis.id(j), towards == RowSides.ABOVE);
         double slopeRate = towards * (thetaRate - boundRate) / Vectors.norm(edge);
         return Math.abs(slopeRate) > flat ? slopeRate < 0 : towards * Vectors.dot(tieBreak, edge) > 0;
     }

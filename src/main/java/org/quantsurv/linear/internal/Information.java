@@ -16,7 +16,7 @@ final class Information {
     private final double[] eventShares;
     private final double[] pivotsAtStart;
 
-    Information(Design design, double[] weights, double totalWeight) {
+    Information(WhitenedDesign design, double[] weights, double totalWeight) {
         rows = design.rows();
         eventShares = new double[weights.length];
         for (int i = 0; i < weights.length; i++) {

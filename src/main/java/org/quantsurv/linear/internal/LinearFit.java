@@ -30,7 +30,7 @@ public final class LinearFit {
     private final LinearSettings settings;
     private final SurvivalData rows;
     private final Formulation.Problem problem;
-    private final Design design;
+    private final WhitenedDesign design;
     private final StoredLinearModel model;
 
     public LinearFit(Formulation formulation, LinearSettings settings, SurvivalData data) {
@@ -45,7 +45,7 @@ public final class LinearFit {
         TimeAxis axis = TimeAxis.of(settings.timeScale(), rows);
         problem = formulation.pose(rows, table, axis);
         Parallel.checkInterrupted();
-        design = new Design(rows, problem.responses(), eventsBy(problem.horizon(), rows));
+        design = new WhitenedDesign(rows, problem.responses(), eventsBy(problem.horizon(), rows));
         Information information = new Information(design, rows.weights(), rows.subjectCount());
 
         List<double[]> planes = new PathSolver(design, problem.bounds(), true).trace(grid);

@@ -17,11 +17,11 @@ final class PathSolver {
     private static final int MOST_ROUNDS = 100;
 
     private final Bounds bounds;
-    private final Sides sides;
+    private final RowSides sides;
     private final Basis basis;
     private final WorkingSet working;
     private final DualSimplex simplex;
-    private final Screen screen;
+    private final BandScreen screen;
     private final Trend trend = new Trend();
     private final int size;
     private final boolean screening;
@@ -31,18 +31,18 @@ final class PathSolver {
     private int changed;
 
     /** Prepares one path. Turning screening off changes only the time taken. */
-    PathSolver(Design design, Bounds bounds, boolean screening) {
+    PathSolver(WhitenedDesign design, Bounds bounds, boolean screening) {
         this.bounds = bounds;
         this.screening = screening;
         size = design.rows().size();
         plane = design.planeBelowAll();
         Parallel.checkInterrupted();
-        sides = new Sides(design.rows(), bounds);
+        sides = new RowSides(design.rows(), bounds);
         Parallel.checkInterrupted();
         basis = new Basis(plane);
         working = new WorkingSet(bounds, sides, plane.length);
         simplex = new DualSimplex(bounds, sides, basis, working);
-        screen = new Screen(design.rows(), sides, plane);
+        screen = new BandScreen(design.rows(), sides, plane);
     }
 
     /** Returns the working plane at each level, up to the first level that has no solution. */
@@ -89,7 +89,7 @@ final class PathSolver {
 
     /** Returns a row's dual variable at the solved level. */
     double theta(int id) {
-        return sides.of(id) == Sides.IN_BASIS ? simplex.theta(basis.slotOf(id)) : sides.theta(id);
+        return sides.of(id) == RowSides.IN_BASIS ? simplex.theta(basis.slotOf(id)) : sides.theta(id);
     }
 
     /** Tells the scheme of the rows that the solved level moved, which sets the bounds of the next. */
@@ -99,7 +99,7 @@ final class PathSolver {
             int position = screen.positions()[k];
             int id = screen.band().ids()[position];
             double previous = snap(screen.previousResidual(position), previousTolerance);
-            if (sides.of(id) == Sides.IN_BASIS) {
+            if (sides.of(id) == RowSides.IN_BASIS) {
                 bounds.record(id, 0, previous, theta(id));
                 screen.putOnPlane(position);
             } else {
@@ -162,7 +162,7 @@ final class PathSolver {
         for (int k = 0; k < count; k++) {
             int id = ids[positions[k]];
             positions[kept] = positions[k];
-            kept += sides.of(id) != Sides.IN_BASIS && bounds.upper(id) > bounds.lower(id) ? 1 : 0;
+            kept += sides.of(id) != RowSides.IN_BASIS && bounds.upper(id) > bounds.lower(id) ? 1 : 0;
         }
         return kept;
     }

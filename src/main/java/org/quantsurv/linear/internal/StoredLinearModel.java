@@ -133,12 +133,12 @@ public record StoredLinearModel(
     @Override
     public String toString() {
         int withErrors = resampling == null ? trustedLevels : resampling.failed().length;
-        return table(Tables.levelsToShow(Arrays.copyOf(path.levels(), withErrors)));
+        return table(CoefficientTables.levelsToShow(Arrays.copyOf(path.levels(), withErrors)));
     }
 
     @Override
     public String table(double... taus) {
-        return Tables.model(this, taus);
+        return CoefficientTables.model(this, taus);
     }
 
     int indexOf(String name) {

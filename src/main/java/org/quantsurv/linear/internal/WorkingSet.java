@@ -14,7 +14,7 @@ final class WorkingSet {
     private static final int ROWS_BETWEEN_CHECKS = 1 << 16;
 
     private final Bounds bounds;
-    private final Sides sides;
+    private final RowSides sides;
     private final Breakpoints breakpoints = new Breakpoints();
     private final double[][] columns;
     private final double[] entering;
@@ -29,7 +29,7 @@ final class WorkingSet {
     private double[] speeds = new double[0];
     private double[] nearness = new double[0];
 
-    WorkingSet(Bounds bounds, Sides sides, int p) {
+    WorkingSet(Bounds bounds, RowSides sides, int p) {
         this.bounds = bounds;
         this.sides = sides;
         columns = new double[p][0];
@@ -114,7 +114,7 @@ final class WorkingSet {
     private void swap(int position, Basis basis, int slot, int side, double gap) {
         int id = ids[position];
         double response = responses[position];
-        sides.move(id, Sides.IN_BASIS, columns, position);
+        sides.move(id, RowSides.IN_BASIS, columns, position);
         for (int j = 0; j < columns.length; j++) {
             entering[j] = columns[j][position];
             columns[j][position] = basis.covariates(slot)[j];

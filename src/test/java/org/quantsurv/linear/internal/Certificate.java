@@ -20,7 +20,7 @@ final class Certificate {
     private Certificate() {}
 
     /** Returns the planes of the path, or throws an {@link AssertionError}. */
-    static List<double[]> trace(Design design, Supplier<Bounds> scheme, double[] levels, boolean screening) {
+    static List<double[]> trace(WhitenedDesign design, Supplier<Bounds> scheme, double[] levels, boolean screening) {
         PathSolver solver = new PathSolver(design, scheme.get(), screening);
         Bounds bounds = scheme.get();
         Rows rows = design.rows();
@@ -48,10 +48,10 @@ final class Certificate {
         return planes;
     }
 
-    static Design design(SurvivalData canonical) {
+    static WhitenedDesign design(SurvivalData canonical) {
         double[] responses = canonical.times();
         Arrays.setAll(responses, i -> Math.log(responses[i]));
-        return new Design(canonical, responses, canonical.events());
+        return new WhitenedDesign(canonical, responses, canonical.events());
     }
 
     private static void check(Rows rows, Bounds bounds, double[] theta, double[] residuals, String where) {

@@ -38,7 +38,7 @@ class PathSolverTest {
     void everyLevelIsOptimalAndTheSameWithoutScreening(CensoringScheme scheme) {
         for (SurvivalData sample : samples()) {
             SurvivalData data = sample.canonical();
-            Design design = Certificate.design(data);
+            WhitenedDesign design = Certificate.design(data);
             Supplier<Bounds> bounds = () -> Bounds.of(scheme, data.events(), data.weights());
             List<double[]> screened = Certificate.trace(design, bounds, LEVELS, true);
             List<double[]> plain = new PathSolver(design, bounds.get(), false).trace(LEVELS);
@@ -57,7 +57,7 @@ class PathSolverTest {
         int ended = 0;
         for (int seed = 0; seed < 30; seed++) {
             SurvivalData data = Samples.monthly(150, 1, seed).canonical();
-            Design design = Certificate.design(data);
+            WhitenedDesign design = Certificate.design(data);
             Bounds bounds = Bounds.of(scheme, data.events(), data.weights());
             if (new PathSolver(design, bounds, true).trace(LEVELS).size() < LEVELS.length) {
                 assertThat(steepestSlopeAtInfinity(data, bounds)).isLessThan(-1e-9);

@@ -91,7 +91,8 @@ class StressTest {
         }
         Formulation.Problem problem =
                 formulation.pose(data, RiskTable.of(data), TimeAxis.of(settings.timeScale(), data));
-        Design design = new Design(data, problem.responses(), LinearFit.eventsBy(problem.horizon(), data));
+        WhitenedDesign design =
+                new WhitenedDesign(data, problem.responses(), LinearFit.eventsBy(problem.horizon(), data));
         CoefficientPath path = fit.model().path();
         List<double[]> planes = Certificate.trace(design, problem::bounds, path.levels(), true);
         assertThat(planes.stream().map(design::coefficients).toArray(double[][]::new))

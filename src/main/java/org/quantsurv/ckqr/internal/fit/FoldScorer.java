@@ -6,8 +6,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.ckqr.internal.KernelScheme;
-import org.quantsurv.ckqr.internal.grid.CellGrid;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
+import org.quantsurv.ckqr.internal.grid.LowRankGrid;
 import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.TimeCells;
@@ -25,7 +25,7 @@ final class FoldScorer {
     private static final int STEPS = 16;
 
     /** The working rows outside a fold, and where they stand in the data. */
-    private record Training(int[] positions, SurvivalData rows, CellGrid grid) {}
+    private record Training(int[] positions, SurvivalData rows, LowRankGrid grid) {}
 
     private record Split(HeldOut heldOut, List<Training> trainings) {}
 
@@ -73,7 +73,7 @@ final class FoldScorer {
         int[] positions = Vectors.wherePositive(weights);
         SurvivalData rows = working.rows().withWeights(weights).subset(positions);
         TimeCells cells = new TimeCells(rows);
-        return new Training(positions, rows, CellGrid.of(cells, working.axis(), STEPS));
+        return new Training(positions, rows, LowRankGrid.of(cells, working.axis(), STEPS));
     }
 
     /** Fits the training rows, and returns any row's loss. */

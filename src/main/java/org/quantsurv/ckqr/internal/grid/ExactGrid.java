@@ -57,12 +57,12 @@ public final class ExactGrid implements LevelSolver {
     }
 
     @Override
-    public double headroom() {
+    public double largestResidual() {
         double[] residuals = solver.residuals();
-        double headroom = 0;
+        double largestResidual = 0;
         for (int i = 0; i < events.length; i++) {
-            headroom = events[i] ? Math.max(headroom, residuals[i]) : headroom;
+            largestResidual = events[i] ? Math.max(largestResidual, residuals[i]) : largestResidual;
         }
-        return headroom;
+        return largestResidual;
     }
 }

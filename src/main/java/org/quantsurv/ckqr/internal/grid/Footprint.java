@@ -18,7 +18,7 @@ public final class Footprint {
         return ofColumns(rows, features + WORKING_COLUMNS) + SQUARES * ofColumns(features, features);
     }
 
-    /** Returns the bytes of a {@linkplain CellGrid#trace trace}, with the copy that it screens. */
+    /** Returns the bytes of a {@linkplain LowRankGrid#trace trace}, with the copy that it screens. */
     public static double ofTrace(int rows, int features) {
         return ofNewton(rows, features) + RidgeSolver.MOST_SHARE_KEPT * ofColumns(rows, features);
     }

@@ -77,7 +77,7 @@ public record GridProcess(double[] levels, double[][] coefficients) {
             lastSlack = slack;
         }
         double[] top = fits.get(fits.size() - 1).clone();
-        top[top.length - 1] += solver.headroom();
+        top[top.length - 1] += solver.largestResidual();
         fits.add(0, fits.get(0));
         fits.add(top);
         levels[fits.size() - 1] = end;

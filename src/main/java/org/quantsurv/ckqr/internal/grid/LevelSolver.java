@@ -11,5 +11,5 @@ public interface LevelSolver {
     void report(Bounds bounds);
 
     /** Returns how far the last fit must rise to clear every row that can carry it. */
-    double headroom();
+    double largestResidual();
 }

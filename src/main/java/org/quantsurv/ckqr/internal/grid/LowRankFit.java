@@ -13,7 +13,7 @@ import org.quantsurv.work.Execution;
  * A fit on Nystrom features and a grid of levels. Large data are fitted block by block and the coefficients averaged,
  * which loses nothing to first order. Time is linear in the rows, and neither memory nor scoring grows with them.
  */
-public record LowRankFit(KernelBasis landmarks, GridProcess process, CellGrid grid) {
+public record LowRankFit(KernelBasis landmarks, GridProcess process, LowRankGrid grid) {
     public static final int BLOCK_ROWS = 32_768;
     private static final int LANDMARK_ROWS = 4096;
 
@@ -23,7 +23,7 @@ public record LowRankFit(KernelBasis landmarks, GridProcess process, CellGrid gr
     public static LowRankFit of(WorkingData data, Plan plan, long seed, Execution execution) {
         SurvivalData rows = data.rows().canonical();
         TimeCells cells = new TimeCells(rows);
-        CellGrid grid = CellGrid.of(cells, data.axis(), plan.steps());
+        LowRankGrid grid = LowRankGrid.of(cells, data.axis(), plan.steps());
         SurvivalData sample = new Blocks(rows, LANDMARK_ROWS).sample();
         Nystrom nystrom =
                 Nystrom.of(KernelBasis.of(plan.kernel(), plan.scaling(), sample), sample.weights(), plan.rank(), seed);

@@ -87,11 +87,11 @@ final class RidgeRows {
     }
 
     /** Brings theta up to date, and X'theta with it. */
-    void updatePull(double[] pull) {
+    void updateScore(double[] score) {
         double[] change = Vectors.scaled(theta, -1);
         thetaAt(residuals, theta);
         Vectors.addScaled(change, 1, theta);
-        Columns.addProducts(pull, columns, change);
+        Columns.addProducts(score, columns, change);
     }
 
     /** Brings the curvatures c up to date, and X' diag(c) X with them. Returns whether any changed. */
@@ -118,8 +118,8 @@ final class RidgeRows {
         return Columns.times(columns, step, size());
     }
 
-    /** Returns how much of the rows' pull along a rise is gone after taking a length of it. */
-    double relief(double[] rise, double length) {
+    /** Returns how much the slope of the rows' loss along a rise grows over a length of it. */
+    double slopeChange(double[] rise, double length) {
         for (int i = 0; i < work.length; i++) {
             work[i] = residuals[i] - length * rise[i];
         }
@@ -141,13 +141,14 @@ final class RidgeRows {
         bounds.recordAll(work, theta, 0);
     }
 
-    /** As {@link LevelSolver#headroom}. */
-    double headroom(boolean[] events) {
-        double headroom = 0;
+    /** As {@link LevelSolver#largestResidual}. */
+    double largestResidual(boolean[] events) {
+        double largestResidual = 0;
         for (int i = 0; i < residuals.length; i++) {
-            headroom = events[i] && spans[i] > 0 ? Math.max(headroom, residuals[i] + widths[i]) : headroom;
+            largestResidual =
+                    events[i] && spans[i] > 0 ? Math.max(largestResidual, residuals[i] + widths[i]) : largestResidual;
         }
-        return headroom;
+        return largestResidual;
     }
 
     private void thetaAt(double[] r, double[] result) {

@@ -34,7 +34,7 @@ final class RidgeSolver implements LevelSolver {
     private final double meanWidth;
     private final double precision;
     private final int intercept;
-    private final double[] pull; // X'theta
+    private final double[] score; // X'theta
     private final double[][] hessian;
     private double[] beta;
     private @Nullable RidgeSystem system; // of the Hessian, or null if that has changed
@@ -53,7 +53,7 @@ final class RidgeSolver implements LevelSolver {
         beta[intercept] = Arrays.stream(windows.starts()).min().orElseThrow();
         all = new RidgeRows(columns, new Windows(windows.starts().clone(), windows.widths()));
         all.advance(columns[intercept], beta[intercept]);
-        pull = new double[intercept + 1];
+        score = new double[intercept + 1];
         hessian = new double[intercept + 1][intercept + 1];
     }
 
@@ -93,8 +93,8 @@ final class RidgeSolver implements LevelSolver {
     }
 
     @Override
-    public double headroom() {
-        return all.headroom(events);
+    public double largestResidual() {
+        return all.largestResidual(events);
     }
 
     /** Solves as if only some rows could change, and moves that way as far as all rows allow. Returns as {@link #move}. */
@@ -119,8 +119,8 @@ final class RidgeSolver implements LevelSolver {
     /** Returns minus the gradient. */
     private double[] descent(RidgeRows rows) {
         Parallel.checkInterrupted();
-        rows.updatePull(pull);
-        double[] descent = pull.clone();
+        rows.updateScore(score);
+        double[] descent = score.clone();
         Vectors.addScaled(descent, -lambda, beta, intercept);
         return descent;
     }
@@ -173,7 +173,7 @@ final class RidgeSolver implements LevelSolver {
         double tooLong = Double.POSITIVE_INFINITY;
         double length = 1;
         for (int trial = 0; trial < MOST_TRIALS; trial++) {
-            double slope = length * penaltyCurvature + rows.relief(rise, length) - gain;
+            double slope = length * penaltyCurvature + rows.slopeChange(rise, length) - gain;
             if (Math.abs(slope) <= SLOPE_LEFT * gain && (mayOvershoot || slope <= 0)) {
                 return length;
             }

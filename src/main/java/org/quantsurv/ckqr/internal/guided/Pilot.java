@@ -1,8 +1,8 @@
 package org.quantsurv.ckqr.internal.guided;
 
 import java.util.List;
-import org.quantsurv.ckqr.internal.grid.CellGrid;
 import org.quantsurv.ckqr.internal.grid.Footprint;
+import org.quantsurv.ckqr.internal.grid.LowRankGrid;
 import org.quantsurv.ckqr.internal.guided.Likelihood.Expansion;
 import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
@@ -23,7 +23,7 @@ import org.quantsurv.work.internal.Vectors;
  * @param coefficients those of f, on the features of {@code location}
  * @param departures the kernel of covariates that change the spread of e
  */
-record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficients, LearntKernel departures) {
+record Pilot(Link link, LowRankGrid grid, LearntKernel location, double[] coefficients, LearntKernel departures) {
     private static final int STEPS = 24;
     private static final int PASSES = 2;
     // The curves and pairs that f may have, and the rank of its Gaussian term, grow with the events between limits.
@@ -58,7 +58,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
             shrinkTowardsLinear(evidence, flexible - linear);
         }
         evidence.converge();
-        CellGrid grid = CellGrid.of(cells, likelihood.edges(), STEPS);
+        LowRankGrid grid = LowRankGrid.of(cells, likelihood.edges(), STEPS);
         return new Pilot(
                 link,
                 grid,
@@ -171,7 +171,7 @@ record Pilot(Link link, CellGrid grid, LearntKernel location, double[] coefficie
                         block -> likelihood(block, location.features(dictionary.at(block)), refined)
                                 .edges())
                 .forEach(own -> Vectors.addScaled(edges, 1.0 / blocks.count(), own));
-        return new Pilot(link, CellGrid.of(grid.cells(), edges, STEPS), location, refined, departures);
+        return new Pilot(link, LowRankGrid.of(grid.cells(), edges, STEPS), location, refined, departures);
     }
 
     private CellLikelihood likelihood(SurvivalData rows, double[][] features, double[] coefficients) {

@@ -18,7 +18,7 @@ class RidgeSolverTest {
         RidgeSolver solver = new RidgeSolver(new double[0][], windows, new boolean[] {true, true}, 1, 1e-20);
         assertThat(solver.solve(new double[] {-0.5, -1.5}, new double[] {0.5, 1.5}))
                 .containsExactly(new double[] {7.0 / 3}, within(1e-12));
-        assertThat(solver.headroom()).isCloseTo(5 - 7.0 / 3, within(1e-12));
+        assertThat(solver.largestResidual()).isCloseTo(5 - 7.0 / 3, within(1e-12));
     }
 
     /** The conditions of the optimum are recomputed from the coefficients alone, after many warm starts. */

@@ -13,8 +13,8 @@ import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.Summary;
 
 /** Lays out linear models and their summaries as plain text. */
-public final class Tables {
-    private Tables() {}
+public final class CoefficientTables {
+    private CoefficientTables() {}
 
     /** Picks the levels nearest the quartiles, or lower ones if the path ends early. */
     public static double[] levelsToShow(double[] levels) {

@@ -10,7 +10,7 @@ import org.quantsurv.work.internal.Vectors;
  * The data in working units: responses centred and scaled, and columns orthonormal over the events. That gives the
  * solver's tolerances one meaning for all data, and exposes columns that the events cannot tell apart.
  */
-final class Design {
+final class WhitenedDesign {
     // A column is redundant if less than this share of its length is left once the earlier ones are taken out.
     private static final double COLLINEAR = 1e-7;
     // So is one whose events span less than this share of its range.
@@ -37,7 +37,7 @@ final class Design {
      * @param data rows in canonical order
      * @param events the rows that can carry the plane from the first level on
      */
-    Design(SurvivalData data, double[] responses, boolean[] events) {
+    WhitenedDesign(SurvivalData data, double[] responses, boolean[] events) {
         int p = data.covariateCount() + 1;
         this.redundancy = new Redundancy(data, events);
         this.events = events;

@@ -11,7 +11,7 @@ import org.quantsurv.data.SurvivalData;
  *
  * @param edges the response at each edge of the cells
  */
-public record CellGrid(TimeCells cells, double[] edges, double[] levels) {
+public record LowRankGrid(TimeCells cells, double[] edges, double[] levels) {
     // Of the loss's range. A path's own discretisation error is far larger.
     private static final double PRECISION = 1e-9;
 
@@ -19,23 +19,23 @@ public record CellGrid(TimeCells cells, double[] edges, double[] levels) {
     private static final double NARROWEST = 1e-6;
 
     /** Returns the grid on a time axis. */
-    public static CellGrid of(TimeCells cells, TimeAxis axis, int steps) {
+    public static LowRankGrid of(TimeCells cells, TimeAxis axis, int steps) {
         return of(cells, cells.edges(axis), cells.range(axis), steps);
     }
 
     /** Returns the grid with these edges. */
-    public static CellGrid of(TimeCells cells, double[] edges, int steps) {
+    public static LowRankGrid of(TimeCells cells, double[] edges, int steps) {
         return of(cells, edges, 0, steps);
     }
 
     /** Stretches the cells of times that all but coincide. Curves are read by the same edges, so nothing shifts. */
-    private static CellGrid of(TimeCells cells, double[] edges, double range, int steps) {
+    private static LowRankGrid of(TimeCells cells, double[] edges, double range, int steps) {
         double narrowest = NARROWEST * Math.max(range, edges[cells.count()] - edges[0]);
         double[] apart = edges.clone();
         for (int edge = 1; edge < apart.length; edge++) {
             apart[edge] = Math.max(apart[edge], Math.nextUp(apart[edge - 1] + narrowest));
         }
-        return new CellGrid(cells, apart, GridProcess.levels(steps, cells.eventShare()));
+        return new LowRankGrid(cells, apart, GridProcess.levels(steps, cells.eventShare()));
     }
 
     /** Returns, for each time, the response above which a quantile stands for a later time. */

@@ -9,9 +9,9 @@ import org.quantsurv.work.internal.Vectors;
  * the band's radius of that course, no other row can change side. From the band come the few rows <em>near</em> this
  * level's expected plane, which are a guess that the solver checks.
  */
-final class Screen {
+final class BandScreen {
     private final Rows all;
-    private final Sides sides;
+    private final RowSides sides;
     private final int[] positions;
     // These three are indexed by position in the band.
     private final double[] clearances;
@@ -23,7 +23,7 @@ final class Screen {
     private double[] previousPlane;
     private double[] expected;
 
-    Screen(Rows all, Sides sides, double[] start) {
+    BandScreen(Rows all, RowSides sides, double[] start) {
         this.all = all;
         this.sides = sides;
         positions = new int[all.size()];

@@ -10,7 +10,7 @@ import org.quantsurv.work.internal.Vectors;
  * <p>That sum is linear in the bounds' clock, so it is kept as a base and a rate. A row costs O(p) when it changes
  * side or bounds, and nothing otherwise.
  */
-final class Sides {
+final class RowSides {
     /** Above the plane, at the upper bound. */
     static final int ABOVE = 1;
     /** Below the plane, at the lower bound. */
@@ -25,7 +25,7 @@ final class Sides {
     private final double totalWeight;
 
     /** Starts with every row above the plane, at level 0. */
-    Sides(Rows all, Bounds bounds) {
+    RowSides(Rows all, Bounds bounds) {
         this.bounds = bounds;
         sides = new byte[all.size()];
         Arrays.fill(sides, (byte) ABOVE);
