@@ -22,8 +22,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.data.Limits;
 import org.quantsurv.data.Table;
+import org.quantsurv.data.internal.Limits;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
 
 /** The rows of a table in a CSV file, read once and in order. Titles, empty rows and a last row of totals are skipped. */
 public final class CsvFile {
@@ -41,6 +43,7 @@ public final class CsvFile {
     private Row previous;
     private @Nullable Row ahead;
     private long lastLine;
+    private long rows;
     private long emptyRows;
     private long firstEmptyLine;
 
@@ -48,6 +51,8 @@ public final class CsvFile {
      * Finds the table in a stream, which the caller closes.
      *
      * @param expected names that the header should have, which tell it from titles
+     * @throws IOException if the stream cannot be read
+     * @throws BadInputException if it is empty, is not text or has no header
      */
     public CsvFile(InputStream in, CsvFormat format, List<String> expected) throws IOException {
         byte[] start = in.readNBytes(SAMPLE_BYTES);
@@ -69,20 +74,32 @@ public final class CsvFile {
             ahead = nextFilled();
         } while (ahead != null && ahead.line() <= layout.header().line());
         if (layout.width() == 0) {
-            throw new IllegalArgumentException(
-                    ahead == null ? "the file is empty" : "the file has no header in its first megabyte");
+            throw new BadInputException(
+                    "file", null, ahead == null ? "the file is empty" : "the file has no header in its first megabyte");
         }
         if (layout.titles() > 0) {
             notes.add("Took line " + layout.header().line() + " as the header, and skipped the lines above it.");
         }
     }
 
-    /** Reads a whole file. The table's notes say which lines were skipped. */
+    /**
+     * Reads a whole file. The table's notes say which lines were skipped.
+     *
+     * @throws IOException if the file cannot be read
+     * @throws BadInputException if the file is not a table of text, or a row is malformed or past the limits
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     */
     public static Table read(Path file) throws IOException {
         return read(file, CsvFormat.DETECTED);
     }
 
-    /** Reads a whole file whose text does not show its encoding or its decimal mark. */
+    /**
+     * Reads a whole file whose text does not show its encoding or its decimal mark.
+     *
+     * @throws IOException if the file cannot be read
+     * @throws BadInputException if the file is not a table of text, or a row is malformed or past the limits
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     */
     public static Table read(Path file, CsvFormat format) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             CsvFile csv = new CsvFile(in, format, List.of());
@@ -112,7 +129,12 @@ public final class CsvFile {
         return new Selection(this, layout, format, Set.copyOf(wanted));
     }
 
-    /** Returns the next row, or null after the last. */
+    /**
+     * Returns the next row, or null after the last.
+     *
+     * @throws BadInputException if a row is malformed or past the limits
+     * @throws UncheckedIOException if the stream cannot be read
+     */
     public @Nullable Row next() {
         Row row = ahead;
         if (row == null) {
@@ -126,7 +148,13 @@ public final class CsvFile {
         }
         requireWidth(row);
         countEmptyRowsBefore(row);
+        rows++;
         return row;
+    }
+
+    /** Returns how many rows {@link #next} has returned. */
+    long rows() {
+        return rows;
     }
 
     /** Such a label is no level if the rest of its column is numbers, or codes that all differ. */
@@ -155,12 +183,16 @@ public final class CsvFile {
         if (cells > mostCells
                 || !row.isBlankFrom(layout.width())
                 || !layout.header().isBlankFrom(cells)) {
-            throw new IllegalArgumentException(
-                    "line " + row.line() + " has " + cells + (cells == 1 ? " cell" : " cells")
-                            + ", but the header on line " + layout.header().line() + " has " + layout.width()
-                            + (cells > layout.width()
-                                    ? "; put quotes around a cell that contains the separator"
-                                    : "; complete the line or remove it"));
+            throw new BadInputException(
+                            "file",
+                            null,
+                            "line " + row.line() + " has " + cells + (cells == 1 ? " cell" : " cells")
+                                    + ", but the header on line "
+                                    + layout.header().line() + " has " + layout.width()
+                                    + (cells > layout.width()
+                                            ? "; put quotes around a cell that contains the separator"
+                                            : "; complete the line or remove it"))
+                    .at(rows, "");
         }
     }
 
@@ -184,8 +216,11 @@ public final class CsvFile {
     private RuntimeException explained(RuntimeException failure) {
         Throwable cause = failure.getCause() == null ? failure : failure.getCause();
         if (cause instanceof CharacterCodingException) {
-            return new IllegalArgumentException("the text after line " + lastLine + " is not " + charset
-                    + "; name the file's encoding, such as windows-1252, with --encoding or in a CsvFormat");
+            return new BadInputException(
+                    "encoding",
+                    charset,
+                    "the text after line " + lastLine + " is not " + charset
+                            + "; name the file's encoding, such as windows-1252, with --encoding or in a CsvFormat");
         }
         if (cause instanceof Error error) { // the parser wraps these too
             throw error;
@@ -194,19 +229,22 @@ public final class CsvFile {
             return failure;
         }
         String row = lastLine == 0 ? "the first row" : "the row after line " + lastLine;
-        return new IllegalArgumentException(String.format(
-                Locale.ROOT,
-                "%s has a quote that is never closed or text after a closing one, or is past the limits of %,d columns"
-                        + " and %,d characters",
-                row,
-                Limits.COLUMNS,
-                Dialect.LONGEST_ROW));
+        return new BadInputException(
+                "file",
+                null,
+                String.format(
+                        Locale.ROOT,
+                        "%s has a quote that is never closed or text after a closing one, or is past the limits of %,d columns"
+                                + " and %,d characters",
+                        row,
+                        Limits.COLUMNS,
+                        Dialect.LONGEST_ROW));
     }
 
     private static void requireText(byte[] start) {
         String signature = new String(start, 0, Math.min(4, start.length), StandardCharsets.ISO_8859_1);
         if (signature.equals("PK\3\4") || signature.startsWith("\37\213") || signature.equals("\320\317\21\340")) {
-            throw new IllegalArgumentException("the file is a workbook or an archive; save or unpack it as CSV");
+            throw new BadInputException("file", null, "the file is a workbook or an archive; save or unpack it as CSV");
         }
     }
 

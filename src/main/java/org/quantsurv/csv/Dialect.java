@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.quantsurv.data.Limits;
+import org.quantsurv.data.internal.Limits;
 
 /** How a file's text splits into cells. Spaces around quotes need a slower parser. */
 record Dialect(char separator, boolean spacedQuotes) {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.quantsurv.data.Table;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
 import org.quantsurv.work.internal.Parallel;
 
 /** Some columns of a file, with their numbers in the plain form that a {@link Table} reads. */
@@ -33,23 +35,37 @@ public final class Selection {
         return names;
     }
 
-    /** Returns a row's selected cells. Call it for the rows in order, from one thread. */
+    /**
+     * Returns a row's selected cells. Call it for the rows in order, from one thread.
+     *
+     * @throws BadInputException if a number such as 1,234 could be read in two ways
+     */
     public List<String> cells(Row row) {
         String[] cells = new String[columns.length];
         for (int k = 0; k < cells.length; k++) {
             String cell = row.cell(columns[k]);
             String plain = style.plain(cell, k);
             if (plain == null) {
-                throw new IllegalArgumentException("line " + row.line() + ": " + names.get(k) + " is \"" + cell
-                        + "\", whose mark could start decimals or separate thousands;"
-                        + " name the file's decimal mark with --decimal point or comma, or in a CsvFormat");
+                throw new BadInputException(
+                                names.get(k),
+                                cell,
+                                names.get(k) + " is \"" + cell
+                                        + "\", whose mark could start decimals or separate thousands;"
+                                        + " name the file's decimal mark with --decimal point or comma, or in a CsvFormat")
+                        .at(file.rows() - 1, "line " + row.line());
             }
             cells[k] = plain;
         }
         return Arrays.asList(cells);
     }
 
-    /** Reads the rest of the file. Interruption stops it with a {@code CancellationException}. */
+    /**
+     * Reads the rest of the file. Interruption stops it with a {@code CancellationException}.
+     *
+     * @throws BadInputException if a row is malformed or past the limits, or a number could be read in two ways
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     * @throws java.io.UncheckedIOException if the stream cannot be read
+     */
     public Table readAll() {
         Table.Builder table = Table.builder(names);
         for (Row row = file.next(); row != null; row = file.next()) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.internal.Decimals;
+import org.quantsurv.data.internal.Limits;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Vectors;
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.quantsurv.error.BadInputException;
 
 /** Finds columns by name: as spelled if possible, and otherwise without regard to letter case and spacing. */
 public final class ColumnNames {
@@ -29,11 +30,17 @@ public final class ColumnNames {
         return positions.containsKey(key(name));
     }
 
-    /** Returns the position of a column, or throws an {@link IllegalArgumentException} that lists the columns. */
+    /**
+     * Returns the position of a column.
+     *
+     * @throws BadInputException if no column has this name, or several do
+     */
     public int indexOf(String name) {
         List<Integer> alike = positions.get(key(name));
         if (alike == null) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
+                    name,
+                    null,
                     "there is no column " + Cells.show(name) + "; the columns are " + Cells.list(names) + hint(name));
         }
         if (alike.size() == 1) {
@@ -42,7 +49,9 @@ public final class ColumnNames {
         List<Integer> exact =
                 alike.stream().filter(j -> names.get(j).equals(name)).toList();
         if (exact.size() != 1) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
+                    name,
+                    null,
                     alike.size() + " columns are named " + Cells.show(name) + "; give each a name of its own");
         }
         return exact.get(0);

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.quantsurv.data.Covariate.Kind;
+import org.quantsurv.data.internal.Limits;
+import org.quantsurv.error.BadInputException;
 
 /** Finds what kind of covariate a column is from its cells, whatever their order. */
 final class ColumnType {
@@ -69,7 +71,7 @@ final class ColumnType {
     private Levels levels() {
         Levels levels = Levels.of(column, rows);
         if (levels.cells().isEmpty()) {
-            throw new IllegalArgumentException("the covariate " + name + " has no values");
+            throw new BadInputException(name, null, "the covariate " + name + " has no values");
         }
         return levels;
     }
@@ -84,8 +86,11 @@ final class ColumnType {
             Object key = Cells.key(Objects.requireNonNullElse(Cells.read(reference), reference));
             int position = cells.stream().map(Cells::key).toList().indexOf(key);
             if (position < 0) {
-                throw new IllegalArgumentException("the reference level " + Cells.show(reference) + " is not in " + name
-                        + ", whose levels are " + Cells.list(cells));
+                throw new BadInputException(
+                        name,
+                        reference,
+                        "the reference level " + Cells.show(reference) + " is not in " + name + ", whose levels are "
+                                + Cells.list(cells));
             }
             cells.add(0, cells.remove(position));
         }
@@ -96,13 +101,13 @@ final class ColumnType {
                 name, Kind.CATEGORICAL, cells.stream().map(Cells::spell).toList(), null);
     }
 
-    private UnclearColumnException notANumber(String context) {
+    private BadInputException notANumber(String context) {
         int row =
                 Arrays.stream(rows).filter(i -> column.code(i) > 0).findFirst().orElseThrow();
-        return new UnclearColumnException(
-                table.place(row) + ": " + name + " is " + Cells.show(Objects.requireNonNull(column.cell(row)))
-                        + ", but " + context + "; correct the cell, empty it if the value is missing,"
-                        + " or make the column a category",
-                UnclearColumnException.Setting.CATEGORICAL);
+        Object cell = Objects.requireNonNull(column.cell(row));
+        String problem = name + " is " + Cells.show(cell) + ", but " + context
+                + "; correct the cell, empty it if the value is missing, or make the column a category";
+        return new UnclearColumnException(name, cell, problem, UnclearColumnException.Setting.CATEGORICAL)
+                .at(row, table.place(row));
     }
 }

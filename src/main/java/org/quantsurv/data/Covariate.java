@@ -3,6 +3,7 @@ package org.quantsurv.data;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.Limits;
 
 /**
  * A column that a model reads.

@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.UnseenLevelException;
 
 /** Turns a covariate's cells into its values: a number, 1 or 0 for a boolean, or the position of a level. */
 final class CovariateReader {
@@ -85,14 +87,20 @@ final class CovariateReader {
     private double position(Object cell) {
         Integer position = positions.get(Cells.key(cell));
         if (position == null) {
-            throw new IllegalArgumentException(covariate.name() + " has the level " + Cells.show(cell)
-                    + ", which the training data did not; their levels are " + Cells.list(covariate.levels()));
+            throw new UnseenLevelException(
+                    covariate.name(),
+                    Cells.spell(cell),
+                    covariate.levels(),
+                    covariate.name() + " has the level " + Cells.show(cell)
+                            + ", which the training data did not; their levels are " + Cells.list(covariate.levels()));
         }
         return position;
     }
 
-    private IllegalArgumentException refusal(String expected, Object cell) {
-        return new IllegalArgumentException(
+    private BadInputException refusal(String expected, Object cell) {
+        return new BadInputException(
+                covariate.name(),
+                Cells.spell(cell),
                 covariate.name() + " must be " + expected + ", but was " + Cells.show(cell));
     }
 }

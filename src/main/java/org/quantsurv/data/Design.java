@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
+import org.quantsurv.data.internal.Limits;
 
 /** The columns of the design matrix, each a product of parts computed from the covariates' values. */
 final class Design {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.Limits;
 import org.quantsurv.work.internal.Memory;
 
 /**

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.quantsurv.data.internal.Limits;
 
 /** The distinct values in some rows of a column, counted up to one more than a category may have. */
 final class Levels {

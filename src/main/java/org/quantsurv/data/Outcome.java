@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.error.BadInputException;
 
 /**
  * The columns of a table that say what happened, when, and to how many subjects.
@@ -43,7 +44,9 @@ public record Outcome(
 
     static double[] nonNegative(Table table, String column, int[] rows) {
         return table.read(column, rows, number -> number >= 0, cell -> {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
+                    column,
+                    Cells.spell(cell),
                     column + " must be a finite number that is not negative, but was " + Cells.show(cell));
         });
     }
@@ -74,6 +77,8 @@ public record Outcome(
 
     private UnclearColumnException unclear(Table table, int[] rows, String where) {
         return new UnclearColumnException(
+                event,
+                null,
                 event + " has the values " + Cells.list(found(table, rows)) + where
                         + ", not just 0/1, true/false or yes/no; say which value is the event",
                 UnclearColumnException.Setting.EVENT_VALUES);
@@ -88,6 +93,8 @@ public record Outcome(
         double[] flags = table.read(event, rows, number -> false, cell -> keys.contains(Cells.key(cell)) ? 1 : 0);
         if (Arrays.stream(flags).noneMatch(flag -> flag == 1)) {
             throw new UnclearColumnException(
+                    event,
+                    null,
                     event + " is never " + Cells.list(wanted) + ": its values are " + Cells.list(found)
                             + ", so these data have no events; if they code them otherwise, say which value is the event",
                     UnclearColumnException.Setting.EVENT_VALUES);

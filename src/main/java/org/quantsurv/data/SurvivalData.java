@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Limits;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;

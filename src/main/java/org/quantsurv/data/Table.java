@@ -13,7 +13,10 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.Limits;
 import org.quantsurv.data.internal.Numbers;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
 import org.quantsurv.work.internal.Memory;
 
 /**
@@ -56,7 +59,12 @@ public final class Table {
         return new Table(List.of(), List.of(), 0, NO_LINES, List.of(), List.of());
     }
 
-    /** Returns a table with a row for each map and its columns in order of name. An absent key is a missing cell. */
+    /**
+     * Returns a table with a row for each map and its columns in order of name. An absent key is a missing cell.
+     *
+     * @throws BadInputException past 100,000,000 rows or 50,000 columns
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     */
     public static Table ofRows(Collection<? extends Map<String, ?>> rows) {
         Limits.require("rows", rows.size(), Limits.ROWS);
         TreeSet<String> names = new TreeSet<>();
@@ -71,22 +79,42 @@ public final class Table {
         return builder.build();
     }
 
-    /** Starts a table with these columns, to be filled a row at a time. */
+    /**
+     * Starts a table with these columns, to be filled a row at a time.
+     *
+     * @throws BadInputException past 50,000 columns
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     */
     public static Builder builder(List<String> names) {
         return new Builder(names);
     }
 
-    /** Returns this table and a column of numbers, in which NaN is missing. */
+    /**
+     * Returns this table and a column of numbers, in which NaN is missing.
+     *
+     * @throws BadInputException if its length is not the table's, or the table would be past its limits
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     */
     public Table with(String name, double[] values) {
         return with(name, values.length, i -> values[i]);
     }
 
-    /** Returns this table and a column of booleans. */
+    /**
+     * Returns this table and a column of booleans.
+     *
+     * @throws BadInputException if its length is not the table's, or the table would be past its limits
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     */
     public Table with(String name, boolean[] values) {
         return with(name, values.length, i -> values[i]);
     }
 
-    /** Returns this table and a column of any cells. */
+    /**
+     * Returns this table and a column of any cells.
+     *
+     * @throws BadInputException if its length is not the table's, or the table would be past its limits
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     */
     public Table with(String name, List<?> cells) {
         Iterator<?> inOrder = cells.iterator();
         return with(name, cells.size(), i -> inOrder.next());
@@ -94,7 +122,9 @@ public final class Table {
 
     private Table with(String name, int rows, IntFunction<@Nullable Object> cells) {
         if (!names.isEmpty() && rows != size) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
+                    name,
+                    null,
                     "column " + name + " must have a cell for each of the " + size + " rows, but had " + rows);
         }
         Limits.require("columns", names.size() + 1L, Limits.COLUMNS);
@@ -115,6 +145,8 @@ public final class Table {
     /**
      * Returns this table with further spellings of a missing value, such as {@code ?} or {@code -99}. A model fitted
      * to it keeps them, and takes them for missing in scoring too.
+     *
+     * @throws HeapTooSmallException if a copy of a column that has them would not fit in the heap
      */
     public Table withMissing(List<String> markers) {
         List<String> all =
@@ -194,8 +226,8 @@ public final class Table {
             if (cell != null) {
                 try {
                     values[i] = reader.applyAsDouble(cell);
-                } catch (IllegalArgumentException e) {
-                    throw new IllegalArgumentException(place(rows[i]) + ": " + e.getMessage(), e);
+                } catch (BadInputException e) {
+                    throw e.at(rows[i], place(rows[i]));
                 }
                 valueOfCode[code] = code == 0 ? Double.NaN : values[i];
             }
@@ -246,19 +278,35 @@ public final class Table {
             names.forEach(name -> columns.add(new Column(0)));
         }
 
-        /** Adds a row with a cell for each column. Messages count such rows from 0. */
+        /**
+         * Adds a row with a cell for each column. Messages count such rows from 0.
+         *
+         * @throws BadInputException if it has another number of cells, or the table would be past 100,000,000 rows
+         * @throws HeapTooSmallException if the table would not fit in the heap
+         * @throws IllegalStateException if the table is already built
+         */
         public Builder addRow(List<?> cells) {
             return addLine(0, cells);
         }
 
-        /** Adds a row that messages name by its line in a file, counted from 1. */
+        /**
+         * Adds a row that messages name by its line in a file, counted from 1.
+         *
+         * @throws BadInputException as {@link #addRow} does
+         * @throws HeapTooSmallException if the table would not fit in the heap
+         * @throws IllegalStateException if the table is already built
+         */
         public Builder addLine(long line, List<?> cells) {
             if (built) {
                 throw new IllegalStateException("the table is already built");
             }
             if (cells.size() != columns.size()) {
-                throw new IllegalArgumentException((line > 0 ? "line " + line : "row " + size) + " must have "
-                        + Numbers.count(columns.size(), "cell") + ", but had " + cells.size());
+                throw new BadInputException(
+                                "cells",
+                                cells.size(),
+                                (line > 0 ? "line " + line : "row " + size) + " must have "
+                                        + Numbers.count(columns.size(), "cell") + ", but had " + cells.size())
+                        .at(size, "");
             }
             Limits.require("rows", size + 1L, Limits.ROWS);
             if (size == lines.length) {

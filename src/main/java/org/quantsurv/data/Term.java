@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.quantsurv.data.internal.Limits;
 
 /** A covariate, its logarithm, or a product of such factors. */
 record Term(List<Factor> factors) {

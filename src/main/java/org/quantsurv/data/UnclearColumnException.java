@@ -1,8 +1,11 @@
 package org.quantsurv.data;
 
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.error.BadInputException;
+
 /** A column can be read in more than one way, and a setting of the {@link Formula} would say which. */
-public final class UnclearColumnException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
+public final class UnclearColumnException extends BadInputException {
+    private static final long serialVersionUID = 2L;
 
     /** The setting that settles the question. */
     public enum Setting {
@@ -12,15 +15,11 @@ public final class UnclearColumnException extends IllegalArgumentException {
         CATEGORICAL
     }
 
-    /** The message, up to the name of the setting. */
-    private final String problem;
-
     /** The setting that the message ends with. */
     private final Setting setting;
 
-    UnclearColumnException(String problem, Setting setting) {
-        super(problem + " with Formula." + (setting == Setting.EVENT_VALUES ? "withEventValues" : "withCategorical"));
-        this.problem = problem;
+    UnclearColumnException(String column, @Nullable Object value, String problem, Setting setting) {
+        super(column, value, problem);
         this.setting = setting;
     }
 
@@ -31,6 +30,11 @@ public final class UnclearColumnException extends IllegalArgumentException {
 
     /** Returns the message for a user who knows the setting by another name, such as a command-line option. */
     public String messageNaming(String settingName) {
-        return problem + " with " + settingName;
+        return super.getMessage() + " with " + settingName;
+    }
+
+    @Override
+    public String getMessage() {
+        return messageNaming(setting == Setting.EVENT_VALUES ? "Formula.withEventValues" : "Formula.withCategorical");
     }
 }

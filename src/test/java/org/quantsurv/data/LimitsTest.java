@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.quantsurv.data.internal.Limits;
 
 /** Each input here is small itself, and stands for far more than any heap holds. */
 class LimitsTest {

@@ -1,6 +1,7 @@
-package org.quantsurv.data;
+package org.quantsurv.data.internal;
 
 import java.util.Locale;
+import org.quantsurv.error.BadInputException;
 
 /** The largest tables that the library reads. Below them, work that would not fit in the heap is refused too. */
 public final class Limits {
@@ -15,10 +16,11 @@ public final class Limits {
 
     private Limits() {}
 
-    static void require(String what, long count, int limit) {
+    /** Refuses a count of {@code what} that is past its limit. */
+    public static void require(String what, long count, int limit) {
         if (count > limit) {
-            throw new IllegalArgumentException(
-                    String.format(Locale.ROOT, "there are too many %s: the limit is %,d", what, limit));
+            throw new BadInputException(
+                    what, count, String.format(Locale.ROOT, "there are too many %s: the limit is %,d", what, limit));
         }
     }
 }
