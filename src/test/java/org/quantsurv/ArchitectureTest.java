@@ -105,6 +105,16 @@ class ArchitectureTest {
     }
 
     @Test
+    void nothingAsksForAGarbageCollection() {
+        noClasses()
+                .should()
+                .callMethod(System.class, "gc")
+                .orShould()
+                .callMethod(Runtime.class, "gc")
+                .check(PRODUCT);
+    }
+
+    @Test
     void publicSignaturesNameNoInternalType() {
         Stream<JavaCodeUnit> api = PRODUCT.stream()
                 .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC) && !isInternal(type))

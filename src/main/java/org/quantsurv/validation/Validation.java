@@ -15,6 +15,7 @@ import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.error.HeapTooSmallException;
 import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
@@ -207,7 +208,7 @@ public final class Validation {
                         + "; merge rare levels");
             }
             return new Fold(model, KaplanMeier.withDefaults().fit(training).curve());
-        } catch (Memory.Shortage shortage) {
+        } catch (HeapTooSmallException shortage) {
             throw shortage;
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(

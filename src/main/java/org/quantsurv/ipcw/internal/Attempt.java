@@ -2,7 +2,7 @@ package org.quantsurv.ipcw.internal;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.quantsurv.work.internal.Memory;
+import org.quantsurv.error.HeapTooSmallException;
 import org.quantsurv.work.internal.Parallel;
 
 /** Fits that the data may not allow. */
@@ -14,7 +14,7 @@ final class Attempt {
         Parallel.checkInterrupted();
         try {
             return fit.get();
-        } catch (Memory.Shortage e) {
+        } catch (HeapTooSmallException e) {
             throw e;
         } catch (IllegalArgumentException e) {
             return refused.apply(String.valueOf(e.getMessage()));

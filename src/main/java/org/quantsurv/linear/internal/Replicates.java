@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.apache.commons.math3.distribution.GammaDistribution;
 import org.apache.commons.math3.random.MersenneTwister;
 import org.apache.commons.math3.random.RandomGenerator;
+import org.quantsurv.error.HeapTooSmallException;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 
@@ -38,7 +39,7 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
         }
         try {
             return fit.refit(weights);
-        } catch (Memory.Shortage shortage) {
+        } catch (HeapTooSmallException shortage) {
             throw shortage;
         } catch (IllegalArgumentException noFit) {
             return fit.model().path().first(0); // counted as failed at every level
