@@ -2,6 +2,8 @@ package org.quantsurv.io;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.work.internal.Memory;
 
 /** Stops the reading of a model before it passes the size limit or fills the heap, whatever the text holds. */
@@ -14,12 +16,23 @@ final class MeteredReader extends Reader {
     private static final int BYTES_PER_VALUE = 64;
 
     private final Reader source;
+    private @Nullable StringBuilder kept = new StringBuilder();
     private long total;
     private long inValue;
     private long unchecked;
 
     MeteredReader(Reader source) {
         this.source = source;
+    }
+
+    /** Returns all the text so far. It is kept until {@link #stopKeeping}, since a stream cannot be read twice. */
+    String text() {
+        reserve(total * Character.BYTES);
+        return Objects.requireNonNull(kept).toString();
+    }
+
+    void stopKeeping() {
+        kept = null;
     }
 
     void beginValue() {
@@ -46,6 +59,10 @@ final class MeteredReader extends Reader {
             throw new ModelReader.DamageException("it has a value of over a million characters");
         }
         reserve(Math.max(0, count) * (long) Character.BYTES);
+        if (kept != null && count > 0) {
+            reserve(total > kept.capacity() ? 2 * total * Character.BYTES : 0);
+            kept.append(buffer, offset, count);
+        }
         return count;
     }
 

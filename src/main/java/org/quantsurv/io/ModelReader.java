@@ -4,35 +4,71 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.lang.reflect.Array;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.internal.Decimals;
+import org.quantsurv.io.Version1.ModelV1;
+import org.quantsurv.io.Version2.ModelV2;
 
 /**
- * Reads what {@link ModelWriter} wrote. Gson's record binding takes an absent number for 0 and an unknown constant for
- * null, skips unknown keys and boxes every number, so adapters that refuse those and also sum and meter each value
+ * Reads what {@link ModelWriter} wrote. Gson's record binding takes an absent number for 0,
+ * skips unknown keys and boxes every number, so adapters that refuse those and also sum and meter each value
  * would replace nearly all of it.
  */
 final class ModelReader {
+    private static final int DEEPEST = 250;
+
     private final JsonReader in;
     private final MeteredReader meter;
     private final Checksum checksum = new Checksum();
+    private final Deque<Object> path = new ArrayDeque<>();
 
     ModelReader(JsonReader in, MeteredReader meter) {
         this.in = in;
         this.meter = meter;
     }
 
-    FittedModel readModel() throws IOException {
-        return (FittedModel) read(FittedModel.class, 0);
+    /** Reads the next value as a model of a format version, and migrates it to the newest. */
+    ModelV2 readModel(int version) throws IOException {
+        return version == 1 ? Migration.toVersion2((ModelV1) read(ModelV1.class, 0)) : (ModelV2) read(ModelV2.class, 0);
+    }
+
+    /** Passes over the next value, a piece at a time, so that the meter does not take it for one long value. */
+    void skip() throws IOException {
+        int depth = 0;
+        do {
+            meter.beginValue();
+            JsonToken token = in.peek();
+            switch (token) {
+                case BEGIN_OBJECT -> in.beginObject();
+                case BEGIN_ARRAY -> in.beginArray();
+                case END_OBJECT -> in.endObject();
+                case END_ARRAY -> in.endArray();
+                default -> in.skipValue();
+            }
+            depth += switch (token) {
+                case BEGIN_OBJECT, BEGIN_ARRAY -> 1;
+                case END_OBJECT, END_ARRAY -> -1;
+                default -> 0;
+            };
+            requireShallow(depth);
+        } while (depth > 0);
+    }
+
+    /** Returns where the reading has got to, such as {@code $.model.forest.trees[2]}. */
+    String path() {
+        return path.stream()
+                .map(step -> step instanceof Integer ? "[" + step + "]" : "." + step)
+                .collect(Collectors.joining("", path.isEmpty() ? "$" : "$.model", ""));
     }
 
     /** Returns the checksum of what has been read. */
@@ -40,9 +76,26 @@ final class ModelReader {
         return checksum.toString();
     }
 
+    /** Reads the member with this name, or the element with this index. */
+    private Object read(Type type, long parent, Object step) throws IOException {
+        path.addLast(step);
+        requireShallow(path.size());
+        Object value = read(
+                type,
+                step instanceof Integer index ? Checksum.place(parent, index) : Checksum.place(parent, (String) step));
+        path.removeLast();
+        return value;
+    }
+
+    private static void requireShallow(int depth) {
+        if (depth > DEEPEST) {
+            throw new DamageException("it is nested more than " + DEEPEST + " deep");
+        }
+    }
+
     private Object read(Type type, long place) throws IOException {
         meter.beginValue();
-        Class<?> raw = Schema.storedType(Schema.rawType(type));
+        Class<?> raw = Schema.rawType(type);
         if (raw == double[].class) {
             return readNumbers(place);
         }
@@ -63,7 +116,7 @@ final class ModelReader {
             return readRecord(raw, place);
         }
         Object value = readSimple(raw);
-        checksum.add(place, value instanceof Enum<?> constant ? constant.name() : value.toString());
+        checksum.add(place, value.toString());
         return value;
     }
 
@@ -77,14 +130,7 @@ final class ModelReader {
         if (type == long.class || type == Long.class) {
             return in.nextLong();
         }
-        String text = in.nextString();
-        if (type == String.class) {
-            return text;
-        }
-        return Arrays.stream(type.getEnumConstants())
-                .filter(constant -> ((Enum<?>) constant).name().equals(text))
-                .findFirst()
-                .orElseThrow(() -> damage("an unknown choice"));
+        return in.nextString();
     }
 
     private double readNumber(long place) throws IOException {
@@ -117,7 +163,7 @@ final class ModelReader {
         List<Object> elements = new ArrayList<>();
         in.beginArray();
         while (in.hasNext()) {
-            elements.add(read(type, Checksum.place(place, elements.size())));
+            elements.add(read(type, place, elements.size()));
         }
         in.endArray();
         return elements;
@@ -136,7 +182,7 @@ final class ModelReader {
         in.beginObject();
         while (in.hasNext()) {
             String name = in.nextName();
-            map.put(name, read(type, Checksum.place(place, name)));
+            map.put(name, read(type, place, name));
         }
         in.endObject();
         return map;
@@ -149,13 +195,13 @@ final class ModelReader {
         if (kind == null) {
             throw damage("a kind that this release does not know");
         }
-        Object value = read(kind, Checksum.place(place, name));
+        Object value = read(kind, place, name);
         in.endObject();
         return value;
     }
 
     private Object readRecord(Class<?> type, long place) throws IOException {
-        RecordComponent[] components = type.getRecordComponents();
+        RecordComponent[] components = Schema.components(type);
         List<String> names = new ArrayList<>();
         for (RecordComponent component : components) {
             names.add(component.getName());
@@ -167,7 +213,7 @@ final class ModelReader {
             if (k < 0 || values[k] != null) {
                 throw damage("an unknown or repeated key");
             }
-            values[k] = read(components[k].getGenericType(), Checksum.place(place, names.get(k)));
+            values[k] = read(components[k].getGenericType(), place, names.get(k));
         }
         in.endObject();
         return construct(type, components, values);
@@ -182,12 +228,7 @@ final class ModelReader {
             }
         }
         try {
-            return Schema.fromStored(type.getDeclaredConstructor(types).newInstance(values));
-        } catch (IllegalArgumentException e) {
-            throw damage("values that do not fit (" + e.getMessage() + ")");
-        } catch (InvocationTargetException e) {
-            throw damage("values that do not fit ("
-                    + String.valueOf(e.getTargetException().getMessage()) + ")");
+            return type.getDeclaredConstructor(types).newInstance(values);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot construct " + type, e);
         }
@@ -198,7 +239,7 @@ final class ModelReader {
     }
 
     private DamageException damage(String found) {
-        return new DamageException("it has " + found + " at " + in.getPath());
+        return new DamageException("it has " + found + " at " + path());
     }
 
     /** The text is JSON, but no model. */

@@ -1,6 +1,5 @@
 package org.quantsurv.io;
 
-import com.google.gson.FormattingStyle;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -9,28 +8,27 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.curve.FittedModel;
-import org.quantsurv.curve.SurvivalModel;
-import org.quantsurv.ipcw.internal.Mixture;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.io.Version2.ModelV2;
 
 /** Writes a model's records as JSON, as the {@link Schema} describes. */
 final class ModelWriter {
+    static final String INDENT = "  ";
+
     private final JsonWriter out;
     private final Checksum checksum = new Checksum();
-    private String member = "";
 
     private ModelWriter(JsonWriter out) {
         this.out = out;
     }
 
     /** Writes the model as the next value, and returns its checksum. */
-    static String write(SurvivalModel model, JsonWriter out) throws IOException {
+    static String write(ModelV2 model, JsonWriter out) throws IOException {
         ModelWriter writer = new ModelWriter(out);
-        writer.write(model, FittedModel.class, 0);
+        writer.write(model, ModelV2.class, 0);
         return writer.checksum.toString();
     }
 
@@ -47,8 +45,6 @@ final class ModelWriter {
             checksum.add(place, flag.toString());
         } else if (value instanceof String text) {
             writeText(text, place);
-        } else if (value instanceof Enum<?> constant) {
-            writeText(constant.name(), place);
         } else if (value instanceof List<?> list) {
             writeElements(list, type, place);
         } else if (value.getClass().isArray()) {
@@ -56,9 +52,11 @@ final class ModelWriter {
         } else if (value instanceof Map<?, ?> map) {
             writeMap(map, type, place);
         } else if (Schema.rawType(type).isInterface()) {
-            writeKind(value, Schema.rawType(type), place);
+            out.beginObject();
+            writeMember(Schema.kind(value.getClass()), value, value.getClass(), place);
+            out.endObject();
         } else {
-            writeRecord((Record) Schema.toStored(value), place);
+            writeRecord((Record) value, place);
         }
     }
 
@@ -66,22 +64,25 @@ final class ModelWriter {
         String literal = new JsonPrimitive(text).toString();
         if (literal.length() > MeteredReader.LONGEST_VALUE
                 || !StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
-            throw new IllegalArgumentException("cannot save the text that starts "
-                    + literal.substring(0, Math.min(40, literal.length()))
-                    + ": it has over a million characters, or half of a surrogate pair");
+            throw new BadInputException(
+                    "model",
+                    null,
+                    "cannot save the text that starts "
+                            + literal.substring(0, Math.min(40, literal.length()))
+                            + ": it has over a million characters, or half of a surrogate pair");
         }
-        out.jsonValue(literal);
+        out.value(text);
         checksum.add(place, text);
     }
 
     private void writeNumbers(double[] numbers, long place) throws IOException {
         out.beginArray();
-        out.setFormattingStyle(FormattingStyle.COMPACT);
+        out.setIndent("");
         for (int i = 0; i < numbers.length; i++) {
             writeNumber(numbers[i], Checksum.place(place, i));
         }
         out.endArray();
-        out.setFormattingStyle(FormattingStyle.PRETTY);
+        out.setIndent(INDENT);
     }
 
     private void writeNumber(double number, long place) throws IOException {
@@ -116,28 +117,9 @@ final class ModelWriter {
         out.endObject();
     }
 
-    private void writeKind(Object value, Class<?> type, long place) throws IOException {
-        for (Map.Entry<String, Class<? extends Record>> kind :
-                Schema.kinds(type).entrySet()) {
-            if (kind.getValue().isInstance(value)) {
-                out.beginObject();
-                writeMember(kind.getKey(), value, kind.getValue(), place);
-                out.endObject();
-                return;
-            }
-        }
-        String role = type.getSimpleName().replaceAll(".*(?=\\p{Lu})", "").toLowerCase(Locale.ROOT);
-        throw new IllegalArgumentException(
-                "cannot save the " + role + " " + value.getClass().getName() + member
-                        + ": a model file holds only the library's own, because loading it runs no code that it names");
-    }
-
     private void writeRecord(Record record, long place) throws IOException {
-        if (record instanceof Mixture.Part part) {
-            member = " in the member \"" + part.name() + "\"";
-        }
         out.beginObject();
-        for (RecordComponent component : record.getClass().getRecordComponents()) {
+        for (RecordComponent component : Schema.components(record.getClass())) {
             Object value = valueOf(component, record);
             if (value != null) {
                 writeMember(component.getName(), value, component.getGenericType(), place);

@@ -9,6 +9,8 @@ import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -16,37 +18,38 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.error.DamagedFileException;
 import org.quantsurv.linear.LinearModel;
 
 class LoaderFuzzTest {
-    private static final String KINDS = "org.quantsurv.io.SmallModels#kinds";
+    private static final String FILES = "org.quantsurv.io.SavedFilesTest#files";
     private static final String CHARACTERS = "{}[]\",:.-e019 \\ax\0";
     private static final List<String> VALUES =
             List.of("0", "-1", "1", "2", "0.5", "1e308", "-1e308", "1e-320", "2147483647", "null", "\"\"", "[]", "{}");
 
     @ParameterizedTest
-    @MethodSource(KINDS)
-    void damagedTextIsRefusedOrHarmless(String kind) {
-        damageText(kind, 300);
+    @MethodSource(FILES)
+    void damagedTextIsRefusedOrHarmless(Path file) throws IOException {
+        damageText(file, 300);
     }
 
     @ParameterizedTest
-    @MethodSource(KINDS)
-    void forgedValuesAreRefusedOrGiveValidCurves(String kind) throws IOException {
-        forgeValues(kind, 300);
+    @MethodSource(FILES)
+    void forgedValuesAreRefusedOrGiveValidCurves(Path file) throws IOException {
+        forgeValues(file, 300);
     }
 
     @Tag("stress")
     @ParameterizedTest
-    @MethodSource(KINDS)
-    void atLength(String kind) throws IOException {
-        damageText(kind, 2_000);
-        forgeValues(kind, 2_000);
+    @MethodSource(FILES)
+    void atLength(Path file) throws IOException {
+        damageText(file, 2_000);
+        forgeValues(file, 2_000);
     }
 
-    private static void damageText(String kind, int trials) {
-        FittedModel model = SmallModels.of(kind);
-        String json = ModelFile.toJson(model);
+    private static void damageText(Path file, int trials) throws IOException {
+        String json = Files.readString(file);
+        String intact = unsignedZeros(ModelFile.toJson(ModelFile.fromJson(json)));
         Random random = new Random(1);
         int refused = 0;
         for (int trial = 0; trial < trials; trial++) {
@@ -60,8 +63,8 @@ class LoaderFuzzTest {
             }
             try {
                 String loaded = ModelFile.toJson(ModelFile.fromJson(text.toString()));
-                assertThat(unsignedZeros(loaded)).isEqualTo(unsignedZeros(json));
-            } catch (IllegalArgumentException e) {
+                assertThat(unsignedZeros(loaded)).isEqualTo(intact);
+            } catch (DamagedFileException e) {
                 assertThat(e).hasMessageStartingWith("the text ");
                 refused++;
             }
@@ -75,10 +78,10 @@ class LoaderFuzzTest {
     }
 
     /** Goes past the checksum, so that only the records' own checks stand between the file and a model. */
-    private static void forgeValues(String kind, int trials) throws IOException {
-        JsonElement original = JsonParser.parseString(ModelFile.toJson(SmallModels.of(kind)))
-                .getAsJsonObject()
-                .get("model");
+    private static void forgeValues(Path file, int trials) throws IOException {
+        JsonObject document = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
+        JsonElement original = document.get("model");
+        int version = document.get("version").getAsInt();
         Random random = new Random(2);
         int scored = 0;
         for (int trial = 0; trial < trials; trial++) {
@@ -86,7 +89,7 @@ class LoaderFuzzTest {
                     new StringReader(forge(original.deepCopy(), random).toString()));
             FittedModel model;
             try {
-                model = new ModelReader(new JsonReader(text), text).readModel();
+                model = ModelMapping.restoreChecked(new ModelReader(new JsonReader(text), text).readModel(version));
             } catch (ModelReader.DamageException | IllegalStateException | NumberFormatException refused) {
                 continue;
             }

@@ -3,6 +3,7 @@ package org.quantsurv.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -26,6 +27,8 @@ import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.DamagedFileException;
+import org.quantsurv.error.DamagedFileException.Fault;
 import org.quantsurv.ipcw.SurvivalEstimator;
 
 class ModelFileTest {
@@ -56,6 +59,28 @@ class ModelFileTest {
         assertThat(ModelFile.toJson(ModelFile.fromJson(rewritten))).isEqualTo(json);
     }
 
+    @Test
+    void modelOfOverAMillionCharactersMayComeBeforeItsVersion() {
+        String large = ModelFile.toJson(withCovariateNamed("x".repeat(900_000)));
+        String sorted = large.replace("\"version\": 2,", "").replace("\"checksum\"", "\"version\": 2, \"checksum\"");
+        assertThat(ModelFile.toJson(ModelFile.fromJson(sorted))).isEqualTo(large);
+    }
+
+    @Test
+    void version1MayComeBeforeItsVersion() throws IOException {
+        String saved = Files.readString(Path.of("src", "test", "resources", "models", "v1-forest.json"));
+        String sorted = saved.replace("\"version\": 1,", "").replace("\"checksum\"", "\"version\": 1, \"checksum\"");
+        assertThat(ModelFile.toJson(ModelFile.fromJson(sorted))).isEqualTo(ModelFile.toJson(ModelFile.fromJson(saved)));
+    }
+
+    @Test
+    void faultIsAField() {
+        assertThat(List.of("time,event", json.substring(0, 200), json.replace("\"version\": 2", "\"version\": 3")))
+                .map(text -> catchThrowableOfType(DamagedFileException.class, () -> ModelFile.fromJson(text))
+                        .fault())
+                .containsExactly(Fault.NOT_A_MODEL, Fault.DAMAGED, Fault.NEWER_VERSION);
+    }
+
     private static JsonElement reversed(JsonElement element) {
         if (!(element instanceof JsonObject object)) {
             return element;
@@ -73,7 +98,7 @@ class ModelFileTest {
         assertRefused("time,event\n1,1\n", "not a quantsurv model");
         assertRefused(json.substring(0, json.length() / 2), "cut short");
         assertRefused(json + json, "damaged");
-        assertRefused(json.replace("\"version\": 1", "\"version\": 2"), "newer release");
+        assertRefused(json.replace("\"version\": 2", "\"version\": 3"), "newer release");
         assertRefused(json.replace("0.95\n", "0.96\n"), "checksum");
         assertRefused(json.replace("\"subjects\": 40,", ""), "no subjects");
         assertRefused(json.replace("\"kaplan-meier\": {", "\"java.lang.Thread\": {"), "kind");
@@ -138,7 +163,7 @@ class ModelFileTest {
 
     @Test
     void newerFileWithSortedKeysIsNotCalledMerelyDamaged() {
-        String sorted = "{\"format\": \"quantsurv-model\", \"model\": {\"new-kind\": {}}, \"version\": 2}";
+        String sorted = "{\"format\": \"quantsurv-model\", \"model\": {\"new-kind\": {}}, \"version\": 3}";
         assertRefused(sorted, "newer release");
     }
 

@@ -19,18 +19,24 @@ import org.quantsurv.curve.SurvivalCurve;
 
 /**
  * Files that releases have written, each beside the curve that it gave then. Every later release must pass with them
- * unchanged. {@code mvn test -Dtest=SavedFilesTest -DsaveModels=v2} adds those of a new format version.
+ * unchanged. {@code mvn test -Dtest=SavedFilesTest -DsaveModels} rewrites those of the unreleased format version.
  */
 class SavedFilesTest {
+    private static final int LAST_RELEASED_VERSION = 1;
     private static final Path FOLDER = Path.of("src", "test", "resources", "models");
     private static final Path PAGE = Path.of("docs", "model-file.md");
 
     @BeforeAll
     static void saveIfAsked() throws IOException {
-        String version = System.getProperty("saveModels");
-        for (String kind : version == null ? List.<String>of() : SmallModels.kinds()) {
+        if (System.getProperty("saveModels") == null) {
+            return;
+        }
+        assertThat(Document.VERSION)
+                .as("a released version's files never change")
+                .isGreaterThan(LAST_RELEASED_VERSION);
+        for (String kind : SmallModels.kinds()) {
             FittedModel model = SmallModels.of(kind);
-            Path file = Files.createDirectories(FOLDER).resolve(version + "-" + kind + ".json");
+            Path file = Files.createDirectories(FOLDER).resolve("v" + Document.VERSION + "-" + kind + ".json");
             ModelFile.save(model, file);
             SurvivalCurve curve = model.curve(SmallModels.SUBJECT);
             List<String> lines = new ArrayList<>();
@@ -69,9 +75,12 @@ class SavedFilesTest {
     void everyKindOfModelIsInASavedFile() throws IOException {
         StringBuilder all = new StringBuilder();
         for (Path file : files()) {
-            all.append(Files.readString(file));
+            if (file.getFileName().toString().startsWith("v" + Document.VERSION + "-")) {
+                all.append(Files.readString(file));
+            }
         }
-        assertThat(Schema.kinds(FittedModel.class).keySet()).allMatch(kind -> all.indexOf('"' + kind + "\": {") >= 0);
+        assertThat(Schema.kinds(Version2.ModelV2.class).keySet())
+                .allMatch(kind -> all.indexOf('"' + kind + "\": {") >= 0);
     }
 
     @ParameterizedTest

@@ -59,7 +59,7 @@ final class SmallModels {
                 SurvivalEstimator.withDefaults().withMembers(Member.FOREST).fit(data());
         Forest all = (Forest) combined.mixture().parts().get(0).model();
         return new Forest(
-                all.encoding(), all.provenance(), all.knots(), all.trees().subList(0, 2));
+                all.encoding(), all.provenance(), all.knots(), all.trees().subList(0, 2), all.priorAtRisk());
     }
 
     static FittedModel of(String kind) {

@@ -191,7 +191,7 @@ final class Resampling implements Inference {
                     noEffect(j, levels[from], levels[to]).statistic(),
                     constantEffect(j, levels[from], levels[to]).statistic()));
         }
-        return new StoredSummary(confidence, replicates.paths().size(), failed, errors, from, to, effects);
+        return new StoredSummary(confidence, replicates.paths().size(), failed, errors, from, to, PARTS, effects);
     }
 
     private static Provenance withResampling(Provenance fit, LinearSettings settings) {

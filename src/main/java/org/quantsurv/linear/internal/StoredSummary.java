@@ -18,6 +18,7 @@ import org.quantsurv.work.internal.Parallel;
  * @param standardErrors as {@code [coefficient][level]}
  * @param from the index of the level where the effects' range starts
  * @param to the index of the level where it ends
+ * @param parts into how many parts the Wald tests cut that range
  * @param effects one for each coefficient, or none if there is no range
  */
 public record StoredSummary(
@@ -27,6 +28,7 @@ public record StoredSummary(
         double[][] standardErrors,
         int from,
         int to,
+        int parts,
         List<Effect> effects) {
     // An Estimate and a point of a band.
     private static final double BYTES_PER_ESTIMATE = 128;
@@ -60,6 +62,7 @@ public record StoredSummary(
         }
         Checks.within("to", to, 0, failed.length - 1);
         Checks.within("from", from, 0, to);
+        Checks.atLeast("parts", parts, 2);
         effects = List.copyOf(effects);
     }
 
@@ -95,8 +98,8 @@ public record StoredSummary(
                     end,
                     failed[to],
                     estimate(names.get(j), path.mean(j, start, end), effect.averageError(), critical),
-                    Draws.waldTest(effect.noEffect(), Resampling.PARTS),
-                    Draws.waldTest(effect.constantEffect(), Resampling.PARTS - 1),
+                    Draws.waldTest(effect.noEffect(), parts),
+                    Draws.waldTest(effect.constantEffect(), parts - 1),
                     band(names.get(j), j, path, from, to, effect.bandWidth())));
         }
         return new Summary(confidenceLevel, replicates, levels, expanded);

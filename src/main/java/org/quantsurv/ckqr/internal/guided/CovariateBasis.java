@@ -17,9 +17,18 @@ import org.quantsurv.work.internal.Vectors;
  * @param skewed whether the rank is so unlike the value that it is a linear term too, and carries the waves' trends
  * @param means each function's mean, which is taken off; a covariate with few values has few functions
  * @param trends each function's slope, which is taken off
+ * @param outlier the standardised value beyond which the position grows only by rank
+ * @param reach the position at which the first wave peaks
  */
 public record CovariateBasis(
-        ColumnScaling standard, double lowest, double highest, boolean skewed, double[] means, double[] trends) {
+        ColumnScaling standard,
+        double lowest,
+        double highest,
+        boolean skewed,
+        double[] means,
+        double[] trends,
+        double outlier,
+        double reach) {
     static final int ONE = 0;
     static final int VALUE = 1;
     static final int RANK = 2;
@@ -39,6 +48,8 @@ public record CovariateBasis(
         Checks.within("lowest", lowest, -Double.MAX_VALUE, highest);
         Checks.within("the number of means", means.length, 1, FIRST_WAVE + MOST_WAVES);
         Checks.within("the number of trends", trends.length, means.length, means.length);
+        Checks.positive("outlier", outlier);
+        Checks.positive("reach", reach);
     }
 
     /** Fits the functions to a covariate, given its fitted scaling to ranks. */
@@ -50,11 +61,12 @@ public record CovariateBasis(
         if (distinct <= 2) {
             // Standardising an indicator would expect larger effects of rarer categories.
             ColumnScaling centred = ColumnScaling.linear(standard.centre(), highest / 2 - lowest / 2);
-            return new CovariateBasis(centred, lowest, highest, false, new double[distinct], new double[distinct]);
+            return new CovariateBasis(
+                    centred, lowest, highest, false, new double[distinct], new double[distinct], OUTLIER, REACH);
         }
         double[] zeros = new double[FIRST_WAVE + Math.min(MOST_WAVES, distinct - 1)];
-        double[][] raw =
-                new CovariateBasis(standard, lowest, highest, false, zeros, zeros).apply(values, ranking.apply(values));
+        double[][] raw = new CovariateBasis(standard, lowest, highest, false, zeros, zeros, OUTLIER, REACH)
+                .apply(values, ranking.apply(values));
         double[] shares = Vectors.scaled(weights, 1 / Vectors.sum(weights));
         boolean skewed = Vectors.dot(Vectors.product(shares, raw[VALUE]), raw[RANK]) < SKEWED_BELOW;
         double[] line = Vectors.product(shares, raw[skewed ? RANK : VALUE]);
@@ -62,7 +74,7 @@ public record CovariateBasis(
         double[] trends = new double[raw.length];
         Arrays.setAll(means, k -> k < FIRST_WAVE ? 0 : Vectors.dot(shares, raw[k]));
         Arrays.setAll(trends, k -> k < FIRST_WAVE ? 0 : Vectors.dot(line, raw[k]));
-        return new CovariateBasis(standard, lowest, highest, skewed, means, trends);
+        return new CovariateBasis(standard, lowest, highest, skewed, means, trends, OUTLIER, REACH);
     }
 
     static int mostFunctions(double[] values) {
@@ -91,8 +103,8 @@ public record CovariateBasis(
         functions[ONE] = 1;
         functions[VALUE] = standard.apply(Math.max(lowest, Math.min(highest, value)));
         functions[RANK] = rank;
-        functions[POSITION] = (Math.max(-OUTLIER, Math.min(OUTLIER, functions[VALUE])) + rank) / 2;
-        double first = size() > FIRST_WAVE ? Math.sin(Math.PI / 2 * functions[POSITION] / REACH) : 0;
+        functions[POSITION] = (Math.max(-outlier, Math.min(outlier, functions[VALUE])) + rank) / 2;
+        double first = size() > FIRST_WAVE ? Math.sin(Math.PI / 2 * functions[POSITION] / reach) : 0;
         double before = 1;
         double wave = first;
         for (int k = FIRST_WAVE; k < size(); k++) {

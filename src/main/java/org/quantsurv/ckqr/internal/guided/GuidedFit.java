@@ -28,7 +28,7 @@ final class GuidedFit {
     // That of a feature times f, as a share of the feature's own.
     private static final double PRODUCT_SCALE = 0.3;
     // Such an f makes the event all but certain or impossible, and a larger one says no more about departures.
-    private static final double LARGEST_LOCATION = 8;
+    static final double LARGEST_LOCATION = 8;
 
     private GuidedFit() {}
 
@@ -53,7 +53,7 @@ final class GuidedFit {
             double[][] departures = pilot.departures().features(rows);
             double[][] features = new double[scales.length][offsets.length];
             for (int i = 0; i < offsets.length; i++) {
-                double[] own = features(Columns.row(departures, i), offsets[i]);
+                double[] own = features(Columns.row(departures, i), offsets[i], LARGEST_LOCATION);
                 for (int j = 0; j < own.length; j++) {
                     features[j][i] = scales[j] * own[j];
                 }
@@ -71,10 +71,10 @@ final class GuidedFit {
     }
 
     /** Returns one subject's features. Among them f is bounded, so that its square cannot outweigh f itself. */
-    static double[] features(double[] departures, double location) {
+    static double[] features(double[] departures, double location, double largest) {
         int half = departures.length + 1;
         double[] features = Arrays.copyOf(departures, 2 * half);
-        features[half - 1] = Math.max(-LARGEST_LOCATION, Math.min(LARGEST_LOCATION, location));
+        features[half - 1] = Math.max(-largest, Math.min(largest, location));
         for (int j = 0; j < half; j++) {
             features[half + j] = features[j] * features[half - 1];
         }

@@ -160,6 +160,7 @@ public final class KernelMembers {
                 dictionary.bases(),
                 location,
                 departures,
+                GuidedFit.LARGEST_LOCATION,
                 process,
                 new Rearrangement(axis, times, pilot.grid().cuts(times), horizon));
     }

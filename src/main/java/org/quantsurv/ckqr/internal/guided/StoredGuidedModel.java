@@ -10,11 +10,13 @@ import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.data.Encoding;
+import org.quantsurv.data.internal.Checks;
 import org.quantsurv.work.internal.Vectors;
 
 /**
  * The stored state of a model whose quantiles, on a transformed time scale, are a pilot's f(x) plus a process.
  *
+ * @param largestLocation the bound on f where it is a feature of the process
  * @param process linear in the departures, then f, then each of those times f
  * @param steps its cuts are on the transformed scale
  */
@@ -24,6 +26,7 @@ public record StoredGuidedModel(
         List<CovariateBasis> bases,
         Location location,
         List<Product> departures,
+        double largestLocation,
         GridProcess process,
         Rearrangement steps)
         implements FittedModel {
@@ -51,6 +54,7 @@ public record StoredGuidedModel(
     public StoredGuidedModel {
         Objects.requireNonNull(provenance, "provenance");
         Objects.requireNonNull(steps, "steps");
+        Checks.positive("largestLocation", largestLocation);
         bases = List.copyOf(bases);
         departures = List.copyOf(departures);
         int covariates = encoding.columnNames().size();
@@ -72,7 +76,8 @@ public record StoredGuidedModel(
         double[][] functions = new double[row.length][];
         Arrays.setAll(functions, j -> bases.get(j).apply(row[j], ranks[j]));
         double offset = location.at(functions, ranks);
-        double[] quantiles = process.quantiles(GuidedFit.features(Product.values(departures, functions), offset));
+        double[] quantiles =
+                process.quantiles(GuidedFit.features(Product.values(departures, functions), offset, largestLocation));
         for (int k = 0; k < quantiles.length; k++) {
             quantiles[k] += offset;
         }

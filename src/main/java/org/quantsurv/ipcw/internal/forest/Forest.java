@@ -11,6 +11,7 @@ import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.ipcw.internal.Knots;
 import org.quantsurv.work.Execution;
@@ -22,8 +23,10 @@ import org.quantsurv.work.internal.Vectors;
  * that it finds.
  *
  * @param knots the ends of the life table's cells
+ * @param priorAtRisk how many subjects with Kaplan-Meier's chance of the event are added to each cell
  */
-public record Forest(Encoding encoding, Provenance provenance, Knots knots, List<Tree> trees) implements FittedModel {
+public record Forest(Encoding encoding, Provenance provenance, Knots knots, List<Tree> trees, double priorAtRisk)
+        implements FittedModel {
     private static final int CELLS = 12;
     private static final int TREES = 64;
     private static final double SHARE_PER_TREE = 0.6;
@@ -33,6 +36,7 @@ public record Forest(Encoding encoding, Provenance provenance, Knots knots, List
 
     public Forest {
         Objects.requireNonNull(provenance, "provenance");
+        Checks.positive("priorAtRisk", priorAtRisk);
         trees = List.copyOf(trees);
         for (Tree tree : trees) {
             tree.requireShape(encoding.columnNames().size(), knots.count());
@@ -50,7 +54,12 @@ public record Forest(Encoding encoding, Provenance provenance, Knots knots, List
             RandomGenerator random = new Well512a(new SplittableRandom(seed * TREES + tree).nextLong());
             return TreeGrower.grow(subjects, Subsample.draw(rows, perTree, random), random);
         });
-        return new Forest(data.encoding(), Provenance.of("forest", data, Map.of(), List.of()), knots, trees);
+        return new Forest(
+                data.encoding(),
+                Provenance.of("forest", data, Map.of(), List.of()),
+                knots,
+                trees,
+                LifeTable.PRIOR_AT_RISK);
     }
 
     @Override
@@ -61,7 +70,7 @@ public record Forest(Encoding encoding, Provenance provenance, Knots knots, List
             double[] leaf = tree.leafOf(row);
             Vectors.addScaled(pooled, 1 / LifeTable.subjects(leaf), leaf);
         }
-        return knots.curve(LifeTable.survival(pooled, knots.marginal()));
+        return knots.curve(LifeTable.survival(pooled, knots.marginal(), priorAtRisk));
     }
 
     @Override

@@ -9,7 +9,7 @@ import org.quantsurv.ipcw.internal.Knots;
  */
 final class LifeTable {
     // A cell that hardly anyone reaches takes Kaplan-Meier's chance of the event.
-    private static final double PRIOR_AT_RISK = 1e-3;
+    static final double PRIOR_AT_RISK = 1e-3;
 
     private LifeTable() {}
 
@@ -47,12 +47,12 @@ final class LifeTable {
     }
 
     /** Returns the product-limit estimate at the end of each cell. */
-    static double[] survival(double[] table, double[] marginal) {
+    static double[] survival(double[] table, double[] marginal, double priorAtRisk) {
         double[] survival = new double[marginal.length];
         double product = 1;
         for (int cell = 0; cell < survival.length; cell++) {
-            double events = events(table, cell) + PRIOR_AT_RISK * chance(marginal, cell);
-            product *= 1 - events / (atRisk(table, cell) + PRIOR_AT_RISK);
+            double events = events(table, cell) + priorAtRisk * chance(marginal, cell);
+            product *= 1 - events / (atRisk(table, cell) + priorAtRisk);
             survival[cell] = product;
         }
         return survival;

@@ -1,0 +1,104 @@
+package org.quantsurv.io;
+
+import static org.quantsurv.io.ModelMapping.each;
+
+import org.quantsurv.ckqr.internal.guided.CovariateBasis;
+import org.quantsurv.ckqr.internal.guided.Product;
+import org.quantsurv.ckqr.internal.guided.StoredGuidedModel;
+import org.quantsurv.io.Version1.LocationV1;
+import org.quantsurv.io.Version1.ProductV1;
+import org.quantsurv.io.Version1.TreeV1;
+import org.quantsurv.io.Version2.CovariateBasisV2;
+import org.quantsurv.io.Version2.ForestV2;
+import org.quantsurv.io.Version2.GuidedKernelV2;
+import org.quantsurv.ipcw.internal.forest.Forest;
+import org.quantsurv.ipcw.internal.forest.Tree;
+
+/** Maps transformation models and forests to the file's records, and back. */
+final class HazardMapping {
+    private HazardMapping() {}
+
+    static GuidedKernelV2 store(StoredGuidedModel m) {
+        return new GuidedKernelV2(
+                DataMapping.store(m.encoding()),
+                DataMapping.store(m.provenance()),
+                each(m.bases(), HazardMapping::store),
+                store(m.location()),
+                each(m.departures(), HazardMapping::store),
+                m.largestLocation(),
+                KernelMapping.store(m.process()),
+                CurveMapping.store(m.steps()));
+    }
+
+    static StoredGuidedModel restore(GuidedKernelV2 m) {
+        return new StoredGuidedModel(
+                DataMapping.restore(m.encoding()),
+                DataMapping.restore(m.provenance()),
+                each(m.bases(), HazardMapping::restore),
+                restore(m.location()),
+                each(m.departures(), HazardMapping::restore),
+                m.largestLocation(),
+                KernelMapping.restore(m.process()),
+                CurveMapping.restore(m.steps()));
+    }
+
+    static ForestV2 store(Forest m) {
+        return new ForestV2(
+                DataMapping.store(m.encoding()),
+                DataMapping.store(m.provenance()),
+                CurveMapping.store(m.knots()),
+                each(m.trees(), t -> new TreeV1(t.columns(), t.thresholds(), t.links(), t.leaves())),
+                m.priorAtRisk());
+    }
+
+    static Forest restore(ForestV2 m) {
+        return new Forest(
+                DataMapping.restore(m.encoding()),
+                DataMapping.restore(m.provenance()),
+                CurveMapping.restore(m.knots()),
+                each(m.trees(), t -> new Tree(t.columns(), t.thresholds(), t.links(), t.leaves())),
+                m.priorAtRisk());
+    }
+
+    private static CovariateBasisV2 store(CovariateBasis b) {
+        return new CovariateBasisV2(
+                DataMapping.store(b.standard()),
+                b.lowest(),
+                b.highest(),
+                b.skewed(),
+                b.means(),
+                b.trends(),
+                b.outlier(),
+                b.reach());
+    }
+
+    private static CovariateBasis restore(CovariateBasisV2 b) {
+        return new CovariateBasis(
+                DataMapping.restore(b.standard()),
+                b.lowest(),
+                b.highest(),
+                b.skewed(),
+                b.means(),
+                b.trends(),
+                b.outlier(),
+                b.reach());
+    }
+
+    private static LocationV1 store(StoredGuidedModel.Location l) {
+        return new LocationV1(
+                each(l.products(), HazardMapping::store), KernelMapping.store(l.landmarks()), l.coefficients());
+    }
+
+    private static StoredGuidedModel.Location restore(LocationV1 l) {
+        return new StoredGuidedModel.Location(
+                each(l.products(), HazardMapping::restore), KernelMapping.restore(l.landmarks()), l.coefficients());
+    }
+
+    private static ProductV1 store(Product p) {
+        return new ProductV1(p.covariate(), p.function(), p.otherCovariate(), p.otherFunction());
+    }
+
+    private static Product restore(ProductV1 p) {
+        return new Product(p.covariate(), p.function(), p.otherCovariate(), p.otherFunction());
+    }
+}

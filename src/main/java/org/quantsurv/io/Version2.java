@@ -1,0 +1,115 @@
+package org.quantsurv.io;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.quantsurv.io.Version1.BasisV1;
+import org.quantsurv.io.Version1.ChoiceV1;
+import org.quantsurv.io.Version1.ColumnScalingV1;
+import org.quantsurv.io.Version1.CovariateV1;
+import org.quantsurv.io.Version1.CurveV1;
+import org.quantsurv.io.Version1.EffectV1;
+import org.quantsurv.io.Version1.ExactPathV1;
+import org.quantsurv.io.Version1.KnotsV1;
+import org.quantsurv.io.Version1.LocationV1;
+import org.quantsurv.io.Version1.OutcomeV1;
+import org.quantsurv.io.Version1.ProcessV1;
+import org.quantsurv.io.Version1.ProductV1;
+import org.quantsurv.io.Version1.ProvenanceV1;
+import org.quantsurv.io.Version1.ShareV1;
+import org.quantsurv.io.Version1.StepsV1;
+import org.quantsurv.io.Version1.TreeV1;
+
+/**
+ * Format version 2, which this release writes. It reuses each record of {@link Version1} that has not changed. It is
+ * frozen once released; until then, docs/model-file.md says how to change it.
+ */
+final class Version2 {
+    private Version2() {}
+
+    sealed interface ModelV2 {}
+
+    record KaplanMeierV2(
+            EncodingV2 encoding,
+            ProvenanceV1 provenance,
+            CurveV1 curve,
+            double[] times,
+            double[] logVariance,
+            double confidenceLevel)
+            implements ModelV2 {}
+
+    record LinearV2(
+            EncodingV2 encoding,
+            ProvenanceV1 provenance,
+            StepsV1 steps,
+            ProcessV1 path,
+            int trustedLevels,
+            String pathEnd,
+            double eventsEnd,
+            @Nullable ResamplingV2 resampling)
+            implements ModelV2 {}
+
+    record KernelV2(
+            EncodingV2 encoding,
+            ProvenanceV1 provenance,
+            ChoiceV1 choice,
+            BasisV1 basis,
+            @Nullable ExactPathV1 path,
+            @Nullable ProcessV1 grid,
+            StepsV1 steps)
+            implements ModelV2 {}
+
+    record GuidedKernelV2(
+            EncodingV2 encoding,
+            ProvenanceV1 provenance,
+            List<CovariateBasisV2> bases,
+            LocationV1 location,
+            List<ProductV1> departures,
+            double largestLocation,
+            ProcessV1 process,
+            StepsV1 steps)
+            implements ModelV2 {}
+
+    record ForestV2(EncodingV2 encoding, ProvenanceV1 provenance, KnotsV1 knots, List<TreeV1> trees, double priorAtRisk)
+            implements ModelV2 {}
+
+    record CombinedV2(EncodingV2 encoding, ProvenanceV1 provenance, List<ShareV1> members, MixtureV2 mixture)
+            implements ModelV2 {}
+
+    // Parts of several kinds
+
+    record EncodingV2(
+            List<CovariateV1> covariates,
+            List<String> terms,
+            @Nullable OutcomeV1 outcome,
+            @Nullable List<String> missing) {}
+
+    // Linear models
+
+    record ResamplingV2(
+            double confidenceLevel,
+            int replicates,
+            int[] failed,
+            double[][] standardErrors,
+            int from,
+            int to,
+            int parts,
+            List<EffectV1> effects) {}
+
+    // Hazard models
+
+    record CovariateBasisV2(
+            ColumnScalingV1 standard,
+            double lowest,
+            double highest,
+            boolean skewed,
+            double[] means,
+            double[] trends,
+            double outlier,
+            double reach) {}
+
+    // Combined models
+
+    record MixtureV2(KnotsV1 knots, List<PartV2> parts, double[] calibration) {}
+
+    record PartV2(String name, double weight, ModelV2 model) {}
+}
