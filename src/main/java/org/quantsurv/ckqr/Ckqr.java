@@ -1,9 +1,9 @@
 package org.quantsurv.ckqr;
 
+import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
 import org.quantsurv.ckqr.internal.fit.Tuner;
-import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
@@ -72,7 +72,6 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
 
     KernelProblem problem(SurvivalData data) {
         SurvivalData rows = Sufficiency.requireEvents(FitMemory.require(data).canonical());
-        return new KernelProblem(
-                data, rows, WorkingData.of(KernelScheme.CKQR, rows, settings), settings.basisFor(rows));
+        return new KernelProblem(data, rows, KernelScheme.CKQR.pose(rows, settings), settings.basisFor(rows));
     }
 }

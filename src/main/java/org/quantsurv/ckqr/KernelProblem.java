@@ -1,9 +1,9 @@
 package org.quantsurv.ckqr;
 
+import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.WeightedRows;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
-import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.CanonicalRows;

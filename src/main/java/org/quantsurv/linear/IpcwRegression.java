@@ -1,11 +1,12 @@
 package org.quantsurv.linear;
 
 import java.util.Objects;
-import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.internal.Formulation;
-import org.quantsurv.linear.internal.IpcwFormulation;
 import org.quantsurv.linear.internal.LinearSettings;
 
 /**
@@ -14,39 +15,39 @@ import org.quantsurv.linear.internal.LinearSettings;
  *
  * <p>Each level is fitted on its own, so the model need be linear only at the level of interest. In return the censoring
  * model must be right, and the path ends when the fitted quantiles pass the horizon. Resampling refits the weights.
+ * See Bang and Tsiatis (2002), Biometrics 58, 643-649.
  */
 public final class IpcwRegression extends LinearEstimator<IpcwRegression> {
-    private final CensoringModel censoring;
-    private final OptionalDouble horizon;
-
-    private IpcwRegression(LinearSettings settings, CensoringModel censoring, OptionalDouble horizon) {
+    private IpcwRegression(LinearSettings settings) {
         super(settings);
-        this.censoring = censoring;
-        this.horizon = horizon;
     }
 
     /** Returns the estimator on log time with Kaplan-Meier weights, which assume that censoring ignores the covariates. */
     public static IpcwRegression withDefaults() {
-        return new IpcwRegression(LinearSettings.defaults(), CensoringModel.kaplanMeier(), OptionalDouble.empty());
+        return new IpcwRegression(LinearSettings.defaults(CensoringScheme.INVERSE_WEIGHTS));
     }
 
     /** Takes the weights from this model of the censoring times. */
     public IpcwRegression withCensoring(CensoringModel model) {
-        return new IpcwRegression(settings, Objects.requireNonNull(model, "model"), horizon);
+        return weighted(
+                Objects.requireNonNull(model, "model"), settings.formulation().horizon());
     }
 
-    /** Counts subjects followed to this time as complete. The default is the last time at which weights are moderate. */
+    /**
+     * Counts subjects followed to this time as complete. The default is the last time at which weights are moderate.
+     *
+     * @throws BadInputException if the time is negative or not finite
+     */
     public IpcwRegression withHorizon(double time) {
-        return new IpcwRegression(settings, censoring, OptionalDouble.of(Checks.nonNegative("horizon", time)));
+        return weighted(settings.formulation().censoring(), Checks.nonNegative("horizon", time));
+    }
+
+    private IpcwRegression weighted(CensoringModel model, @Nullable Double horizon) {
+        return with(settings.withFormulation(new Formulation(CensoringScheme.INVERSE_WEIGHTS, model, horizon)));
     }
 
     @Override
     IpcwRegression with(LinearSettings changed) {
-        return new IpcwRegression(changed, censoring, horizon);
-    }
-
-    @Override
-    Formulation formulation() {
-        return new IpcwFormulation(censoring, horizon);
+        return new IpcwRegression(changed);
     }
 }

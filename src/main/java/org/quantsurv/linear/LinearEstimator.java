@@ -5,7 +5,6 @@ import org.quantsurv.curve.Estimator;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
-import org.quantsurv.linear.internal.Formulation;
 import org.quantsurv.linear.internal.Grid;
 import org.quantsurv.linear.internal.LinearFit;
 import org.quantsurv.linear.internal.LinearSettings;
@@ -25,8 +24,6 @@ public abstract sealed class LinearEstimator<E extends LinearEstimator<E>> imple
     }
 
     abstract E with(LinearSettings changed);
-
-    abstract Formulation formulation();
 
     /**
      * Fits the levels spacing, 2 spacing, and so on below 1. The default is 0.01, and finer with more than 2,500
@@ -82,11 +79,11 @@ public abstract sealed class LinearEstimator<E extends LinearEstimator<E>> imple
     /** Fits the coefficients, without standard errors. */
     @Override
     public LinearModel fit(SurvivalData data) {
-        return new LinearFit(formulation(), settings, data).model();
+        return LinearFit.of(settings, data).model();
     }
 
     /** Fits the coefficients, and refits them under random weights for standard errors, bands and tests. */
     public Inference resample(SurvivalData data) {
-        return new LinearFit(formulation(), settings, data).resample();
+        return LinearFit.of(settings, data).resample();
     }
 }

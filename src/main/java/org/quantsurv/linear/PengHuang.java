@@ -3,7 +3,6 @@ package org.quantsurv.linear;
 import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.linear.internal.Formulation;
 import org.quantsurv.linear.internal.LinearSettings;
-import org.quantsurv.linear.internal.SchemeFormulation;
 
 /**
  * Peng and Huang's censored quantile regression. At each level it balances the events below the fitted quantile against
@@ -13,11 +12,9 @@ import org.quantsurv.linear.internal.SchemeFormulation;
  * Peng and Huang (2008), JASA 103, 637-649.
  */
 public final class PengHuang extends LinearEstimator<PengHuang> {
-    private final CensoringScheme scheme;
 
-    private PengHuang(LinearSettings settings, CensoringScheme scheme) {
+    private PengHuang(LinearSettings settings) {
         super(settings);
-        this.scheme = scheme;
     }
 
     /**
@@ -25,21 +22,16 @@ public final class PengHuang extends LinearEstimator<PengHuang> {
      * Kaplan-Meier when there are no covariates.
      */
     public static PengHuang withDefaults() {
-        return new PengHuang(LinearSettings.defaults(), CensoringScheme.PENG_HUANG);
+        return new PengHuang(LinearSettings.defaults(CensoringScheme.PENG_HUANG));
     }
 
     /** Uses the published increments of -log(1 - tau). With no covariates the fit then tends to Nelson-Aalen. */
     public PengHuang withPublishedForm() {
-        return new PengHuang(settings, CensoringScheme.PENG_HUANG_PUBLISHED);
+        return with(settings.withFormulation(Formulation.of(CensoringScheme.PENG_HUANG_PUBLISHED)));
     }
 
     @Override
     PengHuang with(LinearSettings changed) {
-        return new PengHuang(changed, scheme);
-    }
-
-    @Override
-    Formulation formulation() {
-        return new SchemeFormulation(scheme);
+        return new PengHuang(changed);
     }
 }

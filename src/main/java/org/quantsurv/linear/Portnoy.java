@@ -3,7 +3,6 @@ package org.quantsurv.linear;
 import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.linear.internal.Formulation;
 import org.quantsurv.linear.internal.LinearSettings;
-import org.quantsurv.linear.internal.SchemeFormulation;
 
 /**
  * Portnoy's censored quantile regression, which extends Kaplan-Meier's redistribution of mass to the right. Once the
@@ -13,16 +12,14 @@ import org.quantsurv.linear.internal.SchemeFormulation;
  * Portnoy (2003), JASA 98, 1001-1012.
  */
 public final class Portnoy extends LinearEstimator<Portnoy> {
-    private final CensoringScheme scheme;
 
-    private Portnoy(LinearSettings settings, CensoringScheme scheme) {
+    private Portnoy(LinearSettings settings) {
         super(settings);
-        this.scheme = scheme;
     }
 
     /** Returns the estimator on log time. The level at which a censored row is passed is interpolated on the grid. */
     public static Portnoy withDefaults() {
-        return new Portnoy(LinearSettings.defaults(), CensoringScheme.PORTNOY);
+        return new Portnoy(LinearSettings.defaults(CensoringScheme.PORTNOY));
     }
 
     /**
@@ -30,16 +27,11 @@ public final class Portnoy extends LinearEstimator<Portnoy> {
      * an event until it is crossed. It does not tend to Kaplan-Meier where events and censorings are tied.
      */
     public Portnoy withPublishedForm() {
-        return new Portnoy(settings, CensoringScheme.PORTNOY_PUBLISHED);
+        return with(settings.withFormulation(Formulation.of(CensoringScheme.PORTNOY_PUBLISHED)));
     }
 
     @Override
     Portnoy with(LinearSettings changed) {
-        return new Portnoy(changed, scheme);
-    }
-
-    @Override
-    Formulation formulation() {
-        return new SchemeFormulation(scheme);
+        return new Portnoy(changed);
     }
 }

@@ -1,13 +1,11 @@
 package org.quantsurv.linear;
 
 import org.quantsurv.censoring.internal.CensoringScheme;
-import org.quantsurv.linear.internal.Formulation;
 import org.quantsurv.linear.internal.LinearSettings;
-import org.quantsurv.linear.internal.SchemeFormulation;
 
 /**
  * Censored quantile regression from the integral form of Efron's self-consistency equation. The equation is derived after
- * Peng (2012), and has not been checked against that paper's full text.
+ * Peng (2012), J. Multivariate Analysis 105, 368-379, and has not been checked against that paper's full text.
  *
  * <p>Censoring may depend on the covariates, and may come before the first fitted quantile. The model must be linear at
  * every level below the one of interest.
@@ -19,16 +17,11 @@ public final class SelfConsistent extends LinearEstimator<SelfConsistent> {
 
     /** Returns the estimator on log time. */
     public static SelfConsistent withDefaults() {
-        return new SelfConsistent(LinearSettings.defaults());
+        return new SelfConsistent(LinearSettings.defaults(CensoringScheme.SELF_CONSISTENT));
     }
 
     @Override
     SelfConsistent with(LinearSettings changed) {
         return new SelfConsistent(changed);
-    }
-
-    @Override
-    Formulation formulation() {
-        return new SchemeFormulation(CensoringScheme.SELF_CONSISTENT);
     }
 }

@@ -2,6 +2,7 @@ package org.quantsurv.linear;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.internal.CoefficientTables;
 import org.quantsurv.linear.internal.Grid;
 
@@ -47,9 +48,13 @@ public record Summary(double confidenceLevel, int replicates, List<Level> levels
                 return level;
             }
         }
-        throw new IllegalArgumentException("tau must be one of the grid's levels from "
-                + levels.get(0).tau() + " to " + levels.get(levels.size() - 1).tau() + ", but was " + tau
-                + "; choose one of them, or fit a grid that has it");
+        throw new BadInputException(
+                "tau",
+                tau,
+                "tau must be one of the grid's levels from "
+                        + levels.get(0).tau() + " to "
+                        + levels.get(levels.size() - 1).tau() + ", but was " + tau
+                        + "; choose one of them, or fit a grid that has it");
     }
 
     /** Returns a table of the coefficients at these levels of the grid, followed by the effects. */

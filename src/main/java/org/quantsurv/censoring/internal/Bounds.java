@@ -1,17 +1,18 @@
 package org.quantsurv.censoring.internal;
 
 import java.util.Arrays;
+import org.quantsurv.data.SurvivalData;
 
 /**
  * The bounds lo &le; theta &le; hi that a censoring scheme gives each row's dual variable, case weight included.
  *
- * <p>A solver alternates two steps up a grid of levels: {@link #moveTo} a level and solve, then {@link #record} where
+ * <p>A {@link LevelSolver} alternates two steps up a grid of levels: {@link #moveTo} a level and solve, then {@link #record} where
  * the rows lie. Each bound is {@code base + rate * clock()}, and a row's base and rate change only when it is recorded.
  * So moving costs nothing, and a solver may keep running sums over the rows that stay on their side of the fit.
  *
  * <p>An instance serves one path on one thread.
  */
-public abstract class Bounds {
+public class Bounds {
     // For each row: the lower bound's base and rate, then the upper's. Together they share a cache line.
     private final double[] lines;
     private double[] lastResiduals = new double[0];
@@ -28,7 +29,12 @@ public abstract class Bounds {
         }
     }
 
-    /** Returns a scheme's bounds at level 0. The arrays are kept and never changed. */
+    /** Returns a scheme's bounds at level 0, for rows with their own weights. */
+    public static Bounds of(CensoringScheme scheme, SurvivalData rows) {
+        return of(scheme, rows.events(), rows.weights());
+    }
+
+    /** The same, for other weights. The arrays are kept and never changed. */
     public static Bounds of(CensoringScheme scheme, boolean[] events, double[] weights) {
         return switch (scheme) {
             case PORTNOY -> new PortnoyBounds(events, weights, true);
@@ -36,14 +42,7 @@ public abstract class Bounds {
             case PENG_HUANG -> new PengHuangBounds(events, weights, true);
             case PENG_HUANG_PUBLISHED -> new PengHuangBounds(events, weights, false);
             case SELF_CONSISTENT -> new SelfConsistentBounds(events, weights);
-        };
-    }
-
-    /** Returns weight &times; [tau - 1, tau], whatever the earlier fits: the scheme of inverse censoring weights. */
-    public static Bounds weighted(double[] weights) {
-        return new Bounds(weights) {
-            @Override
-            public void record(int row, double residual, double previousResidual, double theta) {}
+            case INVERSE_WEIGHTS -> new Bounds(weights);
         };
     }
 
@@ -61,7 +60,9 @@ public abstract class Bounds {
      * @param residual the response less the fit, and exactly 0 for a row on the fit
      * @param previousResidual the same at the level before, and any positive number at the first
      */
-    public abstract void record(int row, double residual, double previousResidual, double theta);
+    public void record(int row, double residual, double previousResidual, double theta) {
+        // Ordinary quantile regression does not depend on the fits below.
+    }
 
     /** Records every row, and is then called at every level. A residual within the tolerance of 0 is on the fit. */
     public final void recordAll(double[] residuals, double[] theta, double tolerance) {

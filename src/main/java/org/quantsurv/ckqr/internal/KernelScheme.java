@@ -1,31 +1,39 @@
 package org.quantsurv.ckqr.internal;
 
-import org.quantsurv.censoring.internal.Bounds;
 import org.quantsurv.censoring.internal.CensoringScheme;
+import org.quantsurv.censoring.internal.WorkingData;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 
 /** How a kernel estimator handles censoring. */
 public enum KernelScheme {
-    CKQR("ckqr"),
-    PORTNOY("kernel-portnoy"),
-    PENG_HUANG("kernel-peng-huang");
+    CKQR("ckqr", CensoringScheme.INVERSE_WEIGHTS),
+    PORTNOY("kernel-portnoy", CensoringScheme.PORTNOY),
+    PENG_HUANG("kernel-peng-huang", CensoringScheme.PENG_HUANG);
 
     private final String method;
+    private final CensoringScheme censoring;
 
-    KernelScheme(String method) {
+    KernelScheme(String method, CensoringScheme censoring) {
         this.method = method;
+        this.censoring = censoring;
     }
 
     public String method() {
         return method;
     }
 
-    /** Returns the bounds at level 0. For CKQR, the rows already carry their inverse censoring weights. */
-    public Bounds bounds(SurvivalData rows) {
-        return switch (this) {
-            case CKQR -> Bounds.weighted(rows.weights());
-            case PORTNOY -> Bounds.of(CensoringScheme.PORTNOY, rows.events(), rows.weights());
-            case PENG_HUANG -> Bounds.of(CensoringScheme.PENG_HUANG, rows.events(), rows.weights());
-        };
+    public CensoringScheme censoring() {
+        return censoring;
+    }
+
+    /** Poses data in canonical form, which have an event, as the settings ask. */
+    public WorkingData pose(SurvivalData data, KernelSettings settings) {
+        TimeAxis axis = TimeAxis.of(settings.timeScale(), data);
+        RiskTable table = RiskTable.of(data);
+        return this == CKQR
+                ? WorkingData.inverseWeighted(data, table, settings.censoring(), axis, settings.horizon())
+                : new WorkingData(censoring, data, axis, settings.horizonFor(table));
     }
 }

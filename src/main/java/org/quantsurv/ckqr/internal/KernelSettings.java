@@ -2,7 +2,6 @@ package org.quantsurv.ckqr.internal;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.ckqr.Kernel;
@@ -89,12 +88,6 @@ public record KernelSettings(
     /** Returns the horizon that was set, which must lie between the first event and the last time, or the default. */
     public double horizonFor(RiskTable table) {
         return horizon == null ? Horizon.byDefault(table) : table.checkHorizon(horizon);
-    }
-
-    /** As {@link #horizonFor(RiskTable)}, for a fit that is weighted by these censoring curves. */
-    public double horizonFor(SurvivalData data, RiskTable table, CensoringCurves curves) {
-        Horizon horizons = new Horizon(data, table, curves);
-        return horizon == null ? horizons.byDefault() : horizons.check(horizon);
     }
 
     /** Returns the basis at each row of data in canonical form, with defaults for what is not set. */

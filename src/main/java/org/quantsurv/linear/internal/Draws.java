@@ -5,6 +5,7 @@ import org.apache.commons.math3.special.Gamma;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.WaldTest;
 import org.quantsurv.work.internal.Vectors;
 
@@ -72,8 +73,11 @@ final class Draws {
         int q = estimates.length;
         int draws = deviations[0].length;
         if (draws < 2 * q + 2) {
-            throw new IllegalArgumentException("a test of " + q + " coefficients needs at least " + (2 * q + 2)
-                    + " replicates that reach its level, but has " + draws);
+            throw new BadInputException(
+                    "names",
+                    null,
+                    "a test of " + q + " coefficients needs at least " + (2 * q + 2)
+                            + " replicates that reach its level, but has " + draws);
         }
         DMatrixRMaj covariance = new DMatrixRMaj(q, q);
         double[] standardised = new double[q];

@@ -3,6 +3,7 @@ package org.quantsurv.linear.internal;
 import java.util.Arrays;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.error.BadInputException;
 
 /**
  * The levels at which to fit.
@@ -33,8 +34,11 @@ public record Grid(double[] given, double spacing) {
     static double[] requireAscending(double[] levels) {
         for (int k = 0; k < levels.length; k++) {
             if (!(levels[k] > (k == 0 ? 0 : levels[k - 1]) && levels[k] < 1)) {
-                throw new IllegalArgumentException("levels must ascend strictly between 0 and 1, both excluded, but "
-                        + "levels[" + k + "] was " + levels[k]);
+                throw new BadInputException(
+                        "levels",
+                        levels[k],
+                        "levels must ascend strictly between 0 and 1, both excluded, but " + "levels[" + k + "] was "
+                                + levels[k]);
             }
         }
         return levels;

@@ -1,7 +1,10 @@
 package org.quantsurv.linear.internal;
 
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.error.NoFitException.Reason;
 import org.quantsurv.work.internal.Columns;
 
 /**
@@ -25,7 +28,8 @@ final class Information {
         pivotsAtStart = pivots(eventShares);
         for (double pivot : pivotsAtStart) {
             if (pivot < LEAST_SHARE_OF_WEIGHT) {
-                throw new IllegalArgumentException(
+                throw new NoFitException(
+                        Reason.NUMERICAL,
                         "the case weights are too uneven: a coefficient would rest on events "
                                 + "that hold under a billionth of the total weight");
             }
@@ -53,12 +57,8 @@ final class Information {
         int p = rows.columns().length;
         double[][] lower = new double[p][p];
         Columns.addGram(lower, rows.columns(), weights);
-        DMatrixRMaj gram = new DMatrixRMaj(p, p);
-        for (int j = 0; j < p; j++) {
-            for (int l = 0; l <= j; l++) {
-                gram.set(l, j, lower[j][l]); // the factorisation reads only the upper triangle
-            }
-        }
+        DMatrixRMaj gram = new DMatrixRMaj(lower);
+        CommonOps_DDRM.transpose(gram); // the factorisation reads only the upper triangle
         double[] pivots = new double[p];
         if (new CholeskyDecompositionInner_DDRM(true).decompose(gram)) {
             for (int j = 0; j < p; j++) {

@@ -1,7 +1,10 @@
 package org.quantsurv.linear.internal;
 
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.censoring.internal.LevelSolver;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.error.NoFitException.Reason;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
@@ -9,14 +12,13 @@ import org.quantsurv.work.internal.Vectors;
  * Climbs a grid of levels. At each, the simplex starts from the last basis and works on the rows near the plane. Its
  * answer stands once every other row is seen to be on the side it was given; until then the working set grows.
  */
-final class PathSolver {
+final class PathSolver extends LevelSolver {
     /** A working residual no larger than this is 0. */
     static final double ON_PLANE = 1e-10;
 
     private static final int LEVELS_PER_BAND = 8;
     private static final int MOST_ROUNDS = 100;
 
-    private final Bounds bounds;
     private final RowSides sides;
     private final Basis basis;
     private final WorkingSet working;
@@ -32,7 +34,7 @@ final class PathSolver {
 
     /** Prepares one path. Turning screening off changes only the time taken. */
     PathSolver(WhitenedDesign design, Bounds bounds, boolean screening) {
-        this.bounds = bounds;
+        super(bounds);
         this.screening = screening;
         size = design.rows().size();
         plane = design.planeBelowAll();
@@ -45,17 +47,9 @@ final class PathSolver {
         screen = new BandScreen(design.rows(), sides, plane);
     }
 
-    /** Returns the working plane at each level, up to the first level that has no solution. */
-    List<double[]> trace(double[] levels) {
-        for (int k = 0; k < levels.length && solve(levels[k]); k++) {
-            record();
-        }
-        return trend.planes();
-    }
-
-    /** Solves the next level, and returns false if it has no solution. */
-    boolean solve(double next) {
-        Parallel.checkInterrupted();
+    /** Returns the level's plane in working units. */
+    @Override
+    protected double @Nullable [] solve(double next) {
         int margin = prepare(next);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             Parallel.checkInterrupted();
@@ -66,14 +60,14 @@ final class PathSolver {
             boolean bounded = simplex.solve(complete);
             plane = basis.plane();
             if (!bounded && complete) {
-                return false;
+                return null;
             }
             if (bounded ? !screen.covers(plane) : wholeBand) {
                 screen.widen();
             }
             int misplaced = bounded ? countMisplaced() : size;
             if (misplaced == 0) {
-                return true;
+                return plane;
             }
             if (!bounded || misplaced > near) {
                 margin = (int) Math.min(size, 3L * margin);
@@ -82,18 +76,14 @@ final class PathSolver {
         throw illConditioned();
     }
 
-    /** Returns the solved level's plane. */
-    double[] plane() {
-        return plane;
-    }
-
     /** Returns a row's dual variable at the solved level. */
     double theta(int id) {
         return sides.of(id) == RowSides.IN_BASIS ? simplex.theta(basis.slotOf(id)) : sides.theta(id);
     }
 
-    /** Tells the scheme of the rows that the solved level moved, which sets the bounds of the next. */
-    void record() {
+    /** Records only the rows that the level moved. */
+    @Override
+    protected void record() {
         double tolerance = tolerance(plane);
         for (int k = 0; k < changed; k++) {
             int position = screen.positions()[k];
@@ -114,16 +104,17 @@ final class PathSolver {
         return ON_PLANE * (1 + Vectors.norm(plane) / 100);
     }
 
-    static IllegalArgumentException illConditioned() {
-        return new IllegalArgumentException("the fit cannot be told from rounding error, because the covariates are "
-                + "nearly collinear or a few values dwarf the rest; transform or leave out such covariates");
+    static NoFitException illConditioned() {
+        return new NoFitException(
+                Reason.NUMERICAL,
+                "the fit cannot be told from rounding error, because the covariates are "
+                        + "nearly collinear or a few values dwarf the rest; transform or leave out such covariates");
     }
 
-    /** Moves to a level and aims the screen. Returns how many rows to work on besides those expected to change side. */
+    /** Aims the screen at a level. Returns how many rows to work on besides those expected to change side. */
     private int prepare(double next) {
         double step = next - level;
         level = next;
-        bounds.moveTo(level);
         previousTolerance = tolerance(plane);
         double[] expected = trend.isKnown() ? trend.expected(level) : plane;
         screen.startLevel(plane, expected);

@@ -1,6 +1,5 @@
 package org.quantsurv.linear.internal;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -8,28 +7,31 @@ import java.util.function.Function;
 import org.apache.commons.math3.distribution.GammaDistribution;
 import org.apache.commons.math3.random.MersenneTwister;
 import org.apache.commons.math3.random.RandomGenerator;
-import org.quantsurv.error.HeapTooSmallException;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.error.NoFitException.Reason;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.internal.Vectors;
 
 /** A fitted path, and its refits under random case weights. */
 record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
     private static final int DRAWS_PER_REPLICATE = 4;
 
-    static Replicates draw(LinearFit fit, LinearSettings settings) {
+    static Replicates draw(LinearFit fit, StoredLinearModel model) {
+        LinearSettings settings = fit.settings();
         int count = settings.replicates();
-        double perPath = (fit.rows().covariateCount() + 2) * (8.0 * fit.model().trustedLevels() + 64);
+        double perPath = (fit.rows().covariateCount() + 2) * (8.0 * model.trustedLevels() + 64);
         Memory.require(
                 count * perPath + Math.min(count, settings.execution().threads()) * LinearFit.solverBytes(fit.rows()),
                 "resampling " + count + " replicates",
                 "raise the heap with -Xmx, or use fewer replicates, levels or threads");
         long[] seeds = new SplittableRandom(settings.seed()).longs(count).toArray();
-        List<CoefficientPath> paths =
-                Parallel.map(settings.execution(), "resampling", count, r -> refit(fit, new MersenneTwister(seeds[r])));
-        return new Replicates(fit.model().path(), paths);
+        List<CoefficientPath> paths = Parallel.map(
+                settings.execution(), "resampling", count, r -> refit(fit, model, new MersenneTwister(seeds[r])));
+        return new Replicates(model.path(), paths);
     }
 
-    private static CoefficientPath refit(LinearFit fit, RandomGenerator random) {
+    private static CoefficientPath refit(LinearFit fit, StoredLinearModel model, RandomGenerator random) {
         // A row of weight m is m subjects, and the sum of m standard exponentials is Gamma(m).
         double[] weights = fit.rows().weights();
         for (int i = 0; i < weights.length; i++) {
@@ -37,21 +39,17 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
                     ? -Math.log(1 - random.nextDouble())
                     : new GammaDistribution(random, weights[i], 1).sample();
         }
+        CoefficientPath failed = model.path().first(0);
         try {
-            return fit.refit(weights);
-        } catch (HeapTooSmallException shortage) {
-            throw shortage;
-        } catch (IllegalArgumentException noFit) {
-            return fit.model().path().first(0); // counted as failed at every level
+            // Draws for minute weights can all underflow.
+            return Vectors.sum(weights) > 0 ? fit.refit(model.levels(), weights) : failed;
+        } catch (NoFitException noFit) {
+            return failed;
         }
     }
 
     int failed(double tau) {
-        int failed = 0;
-        for (CoefficientPath path : paths) {
-            failed += path.reaches(tau) ? 0 : 1;
-        }
-        return failed;
+        return (int) paths.stream().filter(path -> !path.reaches(tau)).count();
     }
 
     boolean suffice(double tau) {
@@ -60,11 +58,9 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
 
     /** Returns statistics that read the path up to level tau, from the replicates that reach it. */
     Draws draws(double tau, Function<CoefficientPath, double[]> statistics) {
-        List<double[]> values = new ArrayList<>();
-        for (CoefficientPath path : reaching(tau)) {
-            values.add(statistics.apply(path));
-        }
-        return new Draws(statistics.apply(estimate), values);
+        return new Draws(
+                statistics.apply(estimate),
+                reaching(tau).stream().map(statistics).toList());
     }
 
     /**
@@ -101,8 +97,10 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
 
     private List<CoefficientPath> reaching(double tau) {
         if (!suffice(tau)) {
-            throw new IllegalArgumentException("level " + tau + " is too near the end of the data for inference: "
-                    + failed(tau) + " of " + paths.size() + " replicates end below it");
+            throw new NoFitException(
+                    Reason.TOO_FEW_EVENTS,
+                    "level " + tau + " is too near the end of the data for inference: " + failed(tau) + " of "
+                            + paths.size() + " replicates end below it");
         }
         return paths.stream().filter(path -> path.reaches(tau)).toList();
     }

@@ -9,6 +9,7 @@ import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.internal.Normal;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.Band;
 import org.quantsurv.linear.Estimate;
 import org.quantsurv.linear.Inference;
@@ -34,7 +35,7 @@ final class Resampling implements Inference {
 
     Resampling(StoredLinearModel fitted, Replicates replicates, LinearSettings settings) {
         this.replicates = replicates;
-        stored = summarise(fitted.levels(), settings.confidenceLevel());
+        stored = summarise(fitted.levels(), settings.confidence());
         model = new StoredLinearModel(
                 fitted.encoding(),
                 withResampling(fitted.provenance(), settings),
@@ -91,7 +92,7 @@ final class Resampling implements Inference {
         int first = Sorting.countBelow(model.levels(), from - Grid.ROUNDING);
         int last = Sorting.countUpTo(model.levels(), to + Grid.ROUNDING) - 1;
         if (last < first) {
-            throw new IllegalArgumentException("the grid has no level from " + from + " to " + to);
+            throw new BadInputException("from", from, "the grid has no level from " + from + " to " + to);
         }
         double width = replicates.bandWidth(j, first, last, stored.standardErrors()[j], stored.confidenceLevel());
         return stored.band(name, j, model.path(), first, last, width);
@@ -119,7 +120,7 @@ final class Resampling implements Inference {
 
     private int indexOver(String name, double from, double to) {
         if (model.estimable(from) + Grid.ROUNDING >= model.estimable(to)) {
-            throw new IllegalArgumentException("from must be below to, but they were " + from + " and " + to);
+            throw new BadInputException("from", from, "from must be below to, but they were " + from + " and " + to);
         }
         return model.indexOf(name);
     }

@@ -14,6 +14,7 @@ import org.quantsurv.data.Encoding;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.PathEnd;
 import org.quantsurv.linear.Summary;
@@ -144,7 +145,8 @@ public record StoredLinearModel(
     int indexOf(String name) {
         int index = coefficientNames().indexOf(name);
         if (index < 0) {
-            throw new IllegalArgumentException("no coefficient is named " + name + "; there are " + coefficientNames());
+            throw new BadInputException(
+                    "name", name, "no coefficient is named " + name + "; there are " + coefficientNames());
         }
         return index;
     }
@@ -152,11 +154,16 @@ public record StoredLinearModel(
     /** Returns the level if the model answers for it. */
     double estimable(double tau) {
         if (isAboveLast(Checks.fraction("tau", tau))) {
-            throw new IllegalArgumentException("tau " + tau + " is not estimable: the last level that is, is "
-                    + lastLevel() + ", because " + pathEnd.explanation());
+            throw new BadInputException(
+                    "tau",
+                    tau,
+                    "tau " + tau + " is not estimable: the last level that is, is " + lastLevel() + ", because "
+                            + pathEnd.explanation());
         }
         if (isBelowFirst(tau)) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
+                    "tau",
+                    tau,
                     "tau " + tau + " is below the grid's first level, " + path.levels()[0] + "; use a finer grid");
         }
         return tau;
@@ -210,8 +217,8 @@ public record StoredLinearModel(
 
     private static double finite(double quantile, double[] row) {
         if (!Double.isFinite(quantile)) {
-            throw new IllegalArgumentException(
-                    "row " + Arrays.toString(row) + " is so large that its quantiles overflow");
+            throw new BadInputException(
+                    "row", null, "row " + Arrays.toString(row) + " is so large that its quantiles overflow");
         }
         return quantile;
     }

@@ -19,10 +19,6 @@ final class Trend {
         logOdds.add(logOdds(level));
     }
 
-    List<double[]> planes() {
-        return planes;
-    }
-
     boolean isKnown() {
         return planes.size() > 1;
     }

@@ -3,6 +3,8 @@ package org.quantsurv.linear.internal;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.error.NoFitException.Reason;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
@@ -10,7 +12,7 @@ import org.quantsurv.work.internal.Vectors;
  * The data in working units: responses centred and scaled, and columns orthonormal over the events. That gives the
  * solver's tolerances one meaning for all data, and exposes columns that the events cannot tell apart.
  */
-final class WhitenedDesign {
+public final class WhitenedDesign {
     // A column is redundant if less than this share of its length is left once the earlier ones are taken out.
     private static final double COLLINEAR = 1e-7;
     // So is one whose events span less than this share of its range.
@@ -46,8 +48,7 @@ final class WhitenedDesign {
         recipes = new double[p][p];
         origins = new double[p];
         spans = new double[p];
-        columns[0] = new double[data.size()];
-        Arrays.fill(columns[0], 1);
+        columns[0] = Vectors.filled(data.size(), 1);
         recipes[0][0] = 1;
         for (int j = 1; j < p; j++) {
             Parallel.checkInterrupted();
@@ -101,9 +102,11 @@ final class WhitenedDesign {
             count += event ? 1 : 0;
         }
         if (count < coefficients) {
-            throw new IllegalArgumentException("a linear model with " + coefficients + " coefficients needs at least "
-                    + coefficients + " distinct rows with an event, but the data have " + count
-                    + "; use fewer covariates or a kernel model");
+            throw new NoFitException(
+                    Reason.TOO_FEW_EVENTS,
+                    "a linear model with " + coefficients + " coefficients needs at least "
+                            + coefficients + " distinct rows with an event, but the data have " + count
+                            + "; use fewer covariates or a kernel model");
         }
         return count;
     }
@@ -155,12 +158,12 @@ final class WhitenedDesign {
     }
 
     /** Explains why nothing is left of column j among the events. */
-    private IllegalArgumentException redundant(int j) {
+    private NoFitException redundant(int j) {
         int[] others = IntStream.range(0, j - 1)
                 .filter(l -> Math.abs(recipes[j][l + 1]) > Math.sqrt(COLLINEAR))
                 .toArray();
         boolean inAllRows = Vectors.norm(columns[j]) <= 10 * COLLINEAR * Math.sqrt(events.length);
-        return inAllRows ? redundancy.collinear(j - 1, others) : redundancy.noEvents(j - 1, others);
+        return redundancy.dependent(j - 1, others, inAllRows);
     }
 
     /** Returns roughly the interquartile range of responses in order of time, or failing that their range. */
@@ -178,8 +181,10 @@ final class WhitenedDesign {
         for (int i = 0; i < working.length; i++) {
             working[i] = (responses[i] - centre) / scale;
             if (Math.abs(working[i]) > LARGEST_WORKING_VALUE) {
-                throw new IllegalArgumentException("time " + responses[i]
-                        + " is too far from the others, which are near " + centre + "; use the log scale");
+                throw new NoFitException(
+                        Reason.NUMERICAL,
+                        "time " + responses[i] + " is too far from the others, which are near " + centre
+                                + "; use the log scale");
             }
         }
         return working;
@@ -195,10 +200,7 @@ final class WhitenedDesign {
             plane[j] = Vectors.dot(scratch, columns[j]);
         }
         rows.residuals(plane, scratch);
-        double lowest = scratch[0];
-        for (double residual : scratch) {
-            lowest = residual < lowest ? residual : lowest;
-        }
+        double lowest = Arrays.stream(scratch).min().orElseThrow();
         plane[0] = lowest - 1e-3 * (1 + Math.abs(lowest) + Vectors.norm(plane));
         return plane;
     }

@@ -18,15 +18,15 @@ import org.quantsurv.data.TimeScale;
 class InverseWeightsTest {
     @Test
     void weightsAreKaplanMeiersJumpsWhenEventsTieWithCensorings() {
-        assertThat(weigh(TestData.of("1, 2, 2+, 3, 3+, 4"), 4).weights())
+        assertThat(weigh(TestData.of("1, 2, 2+, 3, 3+, 4"), 4).rows().weights())
                 .containsExactly(new double[] {1, 1, 0, 6 * 2.0 / 9, 0, 6 * 4.0 / 9}, within(1e-14));
     }
 
     @Test
     void aRowCensoredAtTheHorizonSurvivesItEvenWhereGReachesZero() {
-        InverseWeights inverse = weigh(TestData.of("1, 2+, 3, 3+"), 3);
-        assertThat(inverse.weights()).containsExactly(new double[] {1, 0, 1.5, 1.5}, within(1e-14));
-        assertThat(inverse.beyond())
+        WorkingData inverse = weigh(TestData.of("1, 2+, 3, 3+"), 3);
+        assertThat(inverse.rows().weights()).containsExactly(new double[] {1, 0, 1.5, 1.5}, within(1e-14));
+        assertThat(inverse.pastHorizon())
                 .isCloseTo(3 - 3 / Math.log(0.375), within(1e-14))
                 .isEqualTo(inverse.responses()[3]);
     }
@@ -34,10 +34,10 @@ class InverseWeightsTest {
     @Test
     void uncensoredDataAreLeftAsTheyAre() {
         SurvivalData data = TestData.of("3, 1, 2");
-        InverseWeights inverse = weigh(data, Horizon.byDefault(RiskTable.of(data)));
+        WorkingData inverse = weigh(data, Horizon.byDefault(RiskTable.of(data)));
         assertThat(inverse.responses()).containsExactly(3, 1, 2);
-        assertThat(inverse.weights()).containsOnly(1);
-        assertThat(inverse.beyond()).isInfinite();
+        assertThat(inverse.rows().weights()).containsOnly(1);
+        assertThat(inverse.pastHorizon()).isInfinite();
     }
 
     @Test
@@ -54,8 +54,8 @@ class InverseWeightsTest {
     @FieldSource("org.quantsurv.TestData#PUBLIC_SETS")
     void weightsSumToTheNumberOfSubjects(String name) {
         SurvivalData data = TestData.load(name);
-        InverseWeights inverse = weigh(data, Horizon.byDefault(RiskTable.of(data)));
-        assertThat(Arrays.stream(inverse.weights()).sum()).isCloseTo(data.size(), within(1e-9));
+        WorkingData inverse = weigh(data, Horizon.byDefault(RiskTable.of(data)));
+        assertThat(Arrays.stream(inverse.rows().weights()).sum()).isCloseTo(data.size(), within(1e-9));
     }
 
     @Test
@@ -66,8 +66,12 @@ class InverseWeightsTest {
                 .withMessageContaining("censoring model gave 0.0");
     }
 
-    private static InverseWeights weigh(SurvivalData data, double horizon) {
-        return InverseWeights.of(
-                data, CensoringModel.kaplanMeier().fit(data), TimeAxis.of(TimeScale.IDENTITY, data), horizon);
+    private static WorkingData weigh(SurvivalData data, double horizon) {
+        return WorkingData.of(
+                CensoringScheme.INVERSE_WEIGHTS,
+                data,
+                CensoringModel.kaplanMeier().fit(data),
+                TimeAxis.of(TimeScale.IDENTITY, data),
+                horizon);
     }
 }

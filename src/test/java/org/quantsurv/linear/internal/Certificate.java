@@ -21,18 +21,24 @@ final class Certificate {
 
     /** Returns the planes of the path, or throws an {@link AssertionError}. */
     static List<double[]> trace(WhitenedDesign design, Supplier<Bounds> scheme, double[] levels, boolean screening) {
-        PathSolver solver = new PathSolver(design, scheme.get(), screening);
+        Bounds solvers = scheme.get();
+        PathSolver solver = new PathSolver(design, solvers, screening);
         Bounds bounds = scheme.get();
         Rows rows = design.rows();
         double[] residuals = new double[rows.size()];
         double[] theta = new double[rows.size()];
         List<double[]> planes = new ArrayList<>();
-        for (int k = 0; k < levels.length && solver.solve(levels[k]); k++) {
+        for (int k = 0; k < levels.length; k++) {
+            solvers.moveTo(levels[k]);
+            double[] plane = solver.solve(levels[k]);
+            if (plane == null) {
+                break;
+            }
             bounds.moveTo(levels[k]);
             for (int i = 0; i < theta.length; i++) {
                 theta[i] = solver.theta(i);
             }
-            rows.residuals(solver.plane(), residuals);
+            rows.residuals(plane, residuals);
             for (int i = 0; i < residuals.length; i++) {
                 // A basis row with huge covariates has a residual of rounding error, which can exceed the tolerance.
                 boolean atBound = theta[i] == bounds.lower(i) || theta[i] == bounds.upper(i);
@@ -41,8 +47,8 @@ final class Certificate {
                 }
             }
             check(rows, bounds, theta, residuals, "level " + levels[k]);
-            bounds.recordAll(residuals, theta, PathSolver.tolerance(solver.plane()));
-            planes.add(solver.plane());
+            bounds.recordAll(residuals, theta, PathSolver.tolerance(plane));
+            planes.add(plane);
             solver.record();
         }
         return planes;

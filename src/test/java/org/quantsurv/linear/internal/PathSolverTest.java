@@ -52,7 +52,7 @@ class PathSolverTest {
 
     /** With one covariate, a loss with no minimum must fall along a line that turns about some row. */
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "INVERSE_WEIGHTS") // which always has a solution
     void thePathEndsOnlyWhereTheLossHasNoMinimum(CensoringScheme scheme) {
         int ended = 0;
         for (int seed = 0; seed < 30; seed++) {
@@ -85,7 +85,8 @@ class PathSolverTest {
     @Test
     void anInterruptStopsThePath() {
         SurvivalData data = TestData.load("uis").canonical();
-        PathSolver solver = new PathSolver(Certificate.design(data), Bounds.weighted(data.weights()), true);
+        PathSolver solver =
+                new PathSolver(Certificate.design(data), Bounds.of(CensoringScheme.INVERSE_WEIGHTS, data), true);
         Thread.currentThread().interrupt();
         assertThatThrownBy(() -> solver.trace(LEVELS)).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();

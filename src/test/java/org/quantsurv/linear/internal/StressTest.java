@@ -2,22 +2,19 @@ package org.quantsurv.linear.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.censoring.internal.Bounds;
 import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.curve.SurvivalCurve;
-import org.quantsurv.curve.internal.RiskTable;
-import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.work.Execution;
 
 /** Small awkward data through every estimator. Each ends with a certified path and sound curves, or a named cause. */
@@ -56,49 +53,43 @@ class StressTest {
         for (int seed = firstSeed; seed < endSeed; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             SurvivalData data = awkwardData(random, mostRows).canonical();
-            LinearSettings settings = LinearSettings.defaults()
+            LinearSettings settings = LinearSettings.defaults(CensoringScheme.PORTNOY)
                     .withGrid(Grid.spaced(oneOf(random, 0.01, 0.05, 0.05, 0.125, 0.03)))
                     .withTimeScale(random.nextBoolean() ? TimeScale.LOG : TimeScale.IDENTITY)
                     .withReplicates(20)
                     .withExecution(Execution.withDefaults().withThreads(1));
-            for (Formulation formulation : formulations()) {
+            for (CensoringScheme scheme : CensoringScheme.values()) {
+                LinearSettings ofScheme = settings.withFormulation(Formulation.of(scheme));
                 try {
-                    outcomes.merge(outcome(formulation, settings, data, seed % 50 == 0), 1, Integer::sum);
+                    outcomes.merge(outcome(ofScheme, data, seed % 50 == 0), 1, Integer::sum);
                 } catch (AssertionError | RuntimeException e) {
-                    throw new AssertionError("seed " + seed + ", " + formulation + ": " + e.getMessage(), e);
+                    throw new AssertionError("seed " + seed + ", " + scheme + ": " + e.getMessage(), e);
                 }
             }
         }
         return outcomes;
     }
 
-    private static List<Formulation> formulations() {
-        List<Formulation> all = new ArrayList<>();
-        Arrays.stream(CensoringScheme.values()).forEach(scheme -> all.add(new SchemeFormulation(scheme)));
-        all.add(new IpcwFormulation(CensoringModel.kaplanMeier(), OptionalDouble.empty()));
-        return all;
-    }
-
-    private static String outcome(Formulation formulation, LinearSettings settings, SurvivalData data, boolean infer) {
+    private static String outcome(LinearSettings settings, SurvivalData data, boolean infer) {
         LinearFit fit;
+        StoredLinearModel model;
         try {
-            fit = new LinearFit(formulation, settings, data);
-        } catch (IllegalArgumentException refusal) {
+            fit = LinearFit.of(settings, data);
+            model = fit.model();
+        } catch (NoFitException refusal) {
             return CAUSES.stream()
                     .filter(refusal.getMessage()::contains)
                     .findFirst()
                     .orElseThrow(() -> refusal);
         }
-        Formulation.Problem problem =
-                formulation.pose(data, RiskTable.of(data), TimeAxis.of(settings.timeScale(), data));
-        WhitenedDesign design =
-                new WhitenedDesign(data, problem.responses(), LinearFit.eventsBy(problem.horizon(), data));
-        CoefficientPath path = fit.model().path();
-        List<double[]> planes = Certificate.trace(design, problem::bounds, path.levels(), true);
+        WhitenedDesign design = fit.design();
+        CoefficientPath path = model.path();
+        List<double[]> planes = Certificate.trace(
+                design, () -> Bounds.of(fit.working().scheme(), fit.working().rows()), path.levels(), true);
         assertThat(planes.stream().map(design::coefficients).toArray(double[][]::new))
                 .isEqualTo(Arrays.stream(path.levels()).mapToObj(path::at).toArray(double[][]::new));
         for (int row : new int[] {0, data.size() - 1}) {
-            SurvivalCurve curve = fit.model().curve(data.row(row)); // whose constructor checks that it never rises
+            SurvivalCurve curve = model.curve(data.row(row)); // whose constructor checks that it never rises
             assertThat(curve.survivalAt(curve.horizon())).isBetween(0.0, 1.0);
         }
         if (infer) {
@@ -110,7 +101,7 @@ class StressTest {
     private static void checkInference(LinearFit fit) {
         try {
             assertThat(fit.resample().toString()).doesNotContain("NaN", "Infinity");
-        } catch (IllegalArgumentException refusal) {
+        } catch (NoFitException refusal) {
             assertThat(refusal).hasMessageContaining("replicates end below it");
         }
     }

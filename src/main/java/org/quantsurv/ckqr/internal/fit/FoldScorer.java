@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.censoring.internal.CensoringScheme;
+import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.ckqr.internal.grid.LowRankGrid;
-import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
@@ -29,7 +29,7 @@ final class FoldScorer {
 
     private record Split(HeldOut heldOut, List<Training> trainings) {}
 
-    private final KernelScheme scheme;
+    private final CensoringScheme scheme;
     private final BrierScorer scorer;
     private final List<Split> splits;
 

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.internal.ShortFollowUp;
+import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.KernelModel.Route;
@@ -23,8 +24,8 @@ import org.quantsurv.ckqr.internal.exact.ExactProcess;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.ckqr.internal.grid.ExactGrid;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
+import org.quantsurv.ckqr.internal.grid.KernelPath;
 import org.quantsurv.ckqr.internal.grid.LowRankFit;
-import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.internal.Rearrangement;
@@ -79,7 +80,7 @@ public final class KernelFit {
             return kaplanMeier(notToTune.get());
         }
         notes.addAll(EventlessGroups.notes(data));
-        WorkingData working = withinFollowUp(WorkingData.of(scheme, data, settings));
+        WorkingData working = withinFollowUp(scheme.pose(data, settings));
         if (working.horizon() < settings.horizonFor(table)) {
             notes.add("Curves end at time " + working.horizon() + ", because some subjects are followed no further.");
         }
@@ -109,7 +110,7 @@ public final class KernelFit {
                 + group.end() + ". The combined estimator allows for that"
                 + (scheme == KernelScheme.CKQR ? "; CKQR is biased unless its censoring model does." : "."));
         boolean movable = settings.horizon() == null && group.end() >= table.times()[table.eventSteps()[0]];
-        return movable ? WorkingData.of(scheme, data, settings.withHorizon(group.end())) : working;
+        return movable ? scheme.pose(data, settings.withHorizon(group.end())) : working;
     }
 
     private void tune(WorkingData working) {
@@ -126,15 +127,15 @@ public final class KernelFit {
         QuantileSolver solver =
                 new QuantileSolver(rows.basis().gram(settings.execution()), rows.responses(), rows.weights());
         ExactProcess path = solver.tauPath(lambda, settings.execution());
-        return new Solution(Route.EXACT, rows.basis(), path, null, steps(working.horizon(), working.beyond()));
+        return new Solution(Route.EXACT, rows.basis(), path, null, steps(working.horizon(), working.pastHorizon()));
     }
 
     private Solution exactGrid(WorkingData working, KernelBasis basis, double lambda) {
         TimeCells cells = new TimeCells(data);
         ExactGrid solver = new ExactGrid(basis.gram(settings.execution()), working, lambda);
-        GridProcess grid = GridProcess.trace(
-                GridProcess.levels(EXACT_STEPS, cells.eventShare()), scheme.bounds(data), solver, data.size());
-        return new Solution(Route.EXACT, basis, null, grid, steps(working.horizon(), working.beyond()));
+        GridProcess grid =
+                KernelPath.trace(solver, working.scheme(), data, GridProcess.levels(EXACT_STEPS, cells.eventShare()));
+        return new Solution(Route.EXACT, basis, null, grid, steps(working.horizon(), working.pastHorizon()));
     }
 
     private Solution lowRank(WorkingData working, KernelBasis basis, double lambda) {

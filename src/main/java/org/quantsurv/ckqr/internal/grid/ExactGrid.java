@@ -2,16 +2,19 @@ package org.quantsurv.ckqr.internal.grid;
 
 import java.util.Arrays;
 import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.internal.exact.BoxSolver;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.error.NoFitException.Reason;
 import org.quantsurv.work.internal.Vectors;
 
 /** The exact engine as a solver of one level after another. Its coefficients are those of the rows' kernel values. */
-public final class ExactGrid implements LevelSolver {
+public final class ExactGrid implements PenalisedSolver {
     private static final double ON_THE_FIT = 1e-9;
 
     private final BoxSolver solver;
@@ -43,7 +46,7 @@ public final class ExactGrid implements LevelSolver {
     @Override
     public double[] solve(double[] lower, double[] upper) {
         if (!solver.solve(lower, upper)) {
-            throw new IllegalArgumentException("the weights are too uneven for the censoring scheme to go on");
+            throw new NoFitException(Reason.NUMERICAL, "the weights are too uneven for the censoring scheme to go on");
         }
         double[] coefficients = Arrays.copyOf(solver.theta(), events.length + 1);
         coefficients[events.length] = solver.intercept();

@@ -3,7 +3,6 @@ package org.quantsurv.ckqr.internal.grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.quantsurv.censoring.internal.Bounds;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
@@ -14,8 +13,7 @@ import org.quantsurv.work.internal.Vectors;
  * @param coefficients as {@code [feature][level]}, with the intercept as the last feature
  */
 public record GridProcess(double[] levels, double[][] coefficients) {
-    // Closer than this to the end of the path, the intercept is not determined.
-    private static final double LEAST_SLACK = 1e-9;
+
     private static final double GROWTH = 0.125;
 
     public GridProcess {
@@ -45,46 +43,6 @@ public record GridProcess(double[] levels, double[][] coefficients) {
             angle += Math.min(widest, Math.max(narrowest, GROWTH * (angle - steps * narrowest)));
         }
         return angles.stream().mapToDouble(a -> Math.sin(a) * Math.sin(a)).toArray();
-    }
-
-    /**
-     * Walks a censoring scheme up a grid. The process gets a first level of 0, and a last where the scheme runs out of
-     * events: there the lower bounds sum to 0, and the fit has cleared every event.
-     */
-    public static GridProcess trace(double[] grid, Bounds bounds, LevelSolver solver, int rows) {
-        double[] levels = new double[grid.length + 2];
-        List<double[]> fits = new ArrayList<>();
-        double[] lower = new double[rows];
-        double[] upper = new double[rows];
-        Arrays.setAll(lower, bounds::lower);
-        double firstSlack = -Vectors.sum(lower);
-        double lastSlack = firstSlack;
-        double end = 1;
-        for (int k = 0; k < grid.length; k++) {
-            bounds.moveTo(grid[k]);
-            for (int i = 0; i < rows; i++) {
-                lower[i] = bounds.lower(i);
-                upper[i] = bounds.upper(i);
-            }
-            double slack = -Vectors.sum(lower);
-            if (k > 0 && slack <= LEAST_SLACK * firstSlack) {
-                end = levels[k] + (grid[k] - levels[k]) * Math.min(1, lastSlack / (lastSlack - slack));
-                break;
-            }
-            fits.add(solver.solve(lower, upper));
-            solver.report(bounds);
-            levels[k + 1] = grid[k];
-            lastSlack = slack;
-        }
-        double[] top = fits.get(fits.size() - 1).clone();
-        top[top.length - 1] += solver.largestResidual();
-        fits.add(0, fits.get(0));
-        fits.add(top);
-        levels[fits.size() - 1] = end;
-        double[][] byLevel = fits.toArray(double[][]::new);
-        double[][] coefficients = new double[top.length][];
-        Arrays.setAll(coefficients, j -> Columns.row(byLevel, j));
-        return new GridProcess(Arrays.copyOf(levels, byLevel.length), coefficients);
     }
 
     /** Returns the mean of processes traced on one grid, over the levels that all reached and their mean end. */

@@ -1,6 +1,7 @@
 package org.quantsurv.ckqr.internal.grid;
 
 import java.util.List;
+import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.curve.internal.TimeCells;

@@ -1,7 +1,7 @@
 package org.quantsurv.ckqr.internal.grid;
 
 import java.util.Arrays;
-import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
@@ -45,9 +45,9 @@ public record LowRankGrid(TimeCells cells, double[] edges, double[] levels) {
 
     /** Fits the responses less the offsets by ridge-penalised quantile regression on the features, at every level. */
     public GridProcess trace(
-            KernelScheme scheme, SurvivalData rows, double[][] features, double[] offsets, double lambda) {
+            CensoringScheme scheme, SurvivalData rows, double[][] features, double[] offsets, double lambda) {
         Windows windows = Windows.of(rows, cells, edges, offsets);
         RidgeSolver solver = new RidgeSolver(features, windows, rows.events(), lambda, PRECISION);
-        return GridProcess.trace(levels, scheme.bounds(rows), solver, rows.size());
+        return KernelPath.trace(solver, scheme, rows, levels);
     }
 }

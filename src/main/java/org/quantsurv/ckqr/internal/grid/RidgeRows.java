@@ -132,7 +132,7 @@ final class RidgeRows {
         Vectors.addScaled(residuals, -length, rise);
     }
 
-    /** As {@link LevelSolver#report}. An event is on the fit anywhere in its window. */
+    /** As {@link PenalisedSolver#report}. An event is on the fit anywhere in its window. */
     void report(Bounds bounds, boolean[] events) {
         for (int i = 0; i < work.length; i++) {
             double residual = residuals[i];
@@ -141,7 +141,7 @@ final class RidgeRows {
         bounds.recordAll(work, theta, 0);
     }
 
-    /** As {@link LevelSolver#largestResidual}. */
+    /** As {@link PenalisedSolver#largestResidual}. */
     double largestResidual(boolean[] events) {
         double largestResidual = 0;
         for (int i = 0; i < residuals.length; i++) {

@@ -3,6 +3,8 @@ package org.quantsurv.ckqr.internal.grid;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.internal.Bounds;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.error.NoFitException.Reason;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.RidgeSystem;
 import org.quantsurv.work.internal.Vectors;
@@ -14,7 +16,7 @@ import org.quantsurv.work.internal.Vectors;
  * ends once it knows which windows the fit passes through. After a level's first step the fit moves little, so later
  * steps are screened: they are worked out on the rows near the fit, and then judged on all of them.
  */
-final class RidgeSolver implements LevelSolver {
+final class RidgeSolver implements PenalisedSolver {
     private static final int MOST_STEPS = 2000;
     private static final int MOST_TRIALS = 200;
     // A step is long enough once the slope along it has fallen to this share.
@@ -83,7 +85,8 @@ final class RidgeSolver implements LevelSolver {
                 }
             }
         }
-        throw new IllegalArgumentException(
+        throw new NoFitException(
+                Reason.NUMERICAL,
                 "lambda " + lambda + " is too small for the low-rank solver to converge on these weights; raise it");
     }
 

@@ -58,7 +58,7 @@ final class GuidedFit {
                     features[j][i] = scales[j] * own[j];
                 }
             }
-            return pilot.grid().trace(scheme, block, features, offsets, LAMBDA / blocks.count());
+            return pilot.grid().trace(scheme.censoring(), block, features, offsets, LAMBDA / blocks.count());
         });
         GridProcess mean = GridProcess.mean(fits);
         double[][] slopes = mean.slopes();

@@ -5,7 +5,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.censoring.internal.Horizon;
+import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel.Route;
 import org.quantsurv.ckqr.internal.KernelScheme;
@@ -13,7 +15,6 @@ import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
 import org.quantsurv.ckqr.internal.grid.Footprint;
 import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.ckqr.internal.grid.LowRankFit;
-import org.quantsurv.ckqr.internal.grid.WorkingData;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.internal.Rearrangement;
@@ -110,7 +111,7 @@ public final class KernelMembers {
     public FittedModel ckqr(CensoringCurves censoring) {
         Pilot pilot = pilot(Link.PROPORTIONAL_ODDS);
         double end = Math.min(horizon, new Horizon(data, RiskTable.of(data), censoring).byDefault());
-        WorkingData working = WorkingData.of(KernelScheme.CKQR, data, censoring, axis, end);
+        WorkingData working = WorkingData.of(CensoringScheme.INVERSE_WEIGHTS, data, censoring, axis, end);
         double[] gammas = Arrays.stream(pilot.location().relevance(data.covariateCount()))
                 .map(Math::sqrt)
                 .toArray();

@@ -3,7 +3,7 @@ package org.quantsurv.ckqr.internal.grid;
 import org.quantsurv.censoring.internal.Bounds;
 
 /** Solves one quantile problem after another as the bounds on theta move, each from the solution before. */
-public interface LevelSolver {
+public interface PenalisedSolver {
     /** Solves for bounds that allow the thetas to sum to 0, and returns the coefficients with the intercept last. */
     double[] solve(double[] lower, double[] upper);
 

@@ -1,11 +1,10 @@
-package org.quantsurv.ckqr.internal.grid;
+package org.quantsurv.censoring.internal;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.censoring.internal.InverseWeights;
-import org.quantsurv.ckqr.internal.KernelScheme;
-import org.quantsurv.ckqr.internal.KernelSettings;
+import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.curve.internal.TimeCells;
@@ -16,25 +15,28 @@ import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**
- * The rows as a scheme sees them, numbered as in the data. For CKQR they are complete and carry inverse weights.
+ * The rows as a scheme sees them, numbered as in the data. With inverse weights they are complete.
  *
  * @param horizon the time up to which a fit to them is right
  */
-public record WorkingData(KernelScheme scheme, SurvivalData rows, TimeAxis axis, double horizon) {
-    /** Poses data in canonical form, which have an event, as the settings ask. */
-    public static WorkingData of(KernelScheme scheme, SurvivalData data, KernelSettings settings) {
-        TimeAxis axis = TimeAxis.of(settings.timeScale(), data);
-        RiskTable table = RiskTable.of(data);
-        if (scheme != KernelScheme.CKQR) {
-            return new WorkingData(scheme, data, axis, settings.horizonFor(table));
-        }
-        CensoringCurves censoring = settings.censoring().fit(data);
-        return of(scheme, data, censoring, axis, settings.horizonFor(data, table, censoring));
+public record WorkingData(CensoringScheme scheme, SurvivalData rows, TimeAxis axis, double horizon) {
+    /** Weights data in canonical form by a censoring model, up to the horizon asked for or else the default one. */
+    public static WorkingData inverseWeighted(
+            SurvivalData data, RiskTable table, CensoringModel censoring, TimeAxis axis, @Nullable Double asked) {
+        CensoringCurves curves = censoring.fit(data);
+        Horizon horizons = new Horizon(data, table, curves);
+        return of(
+                CensoringScheme.INVERSE_WEIGHTS,
+                data,
+                curves,
+                axis,
+                asked == null ? horizons.byDefault() : horizons.check(asked));
     }
 
+    /** Poses data for any scheme. Only inverse weights read the censoring curves. */
     public static WorkingData of(
-            KernelScheme scheme, SurvivalData data, CensoringCurves censoring, TimeAxis axis, double horizon) {
-        if (scheme != KernelScheme.CKQR) {
+            CensoringScheme scheme, SurvivalData data, CensoringCurves censoring, TimeAxis axis, double horizon) {
+        if (scheme != CensoringScheme.INVERSE_WEIGHTS) {
             return new WorkingData(scheme, data, axis, horizon);
         }
         InverseWeights inverse = InverseWeights.of(data, censoring, axis, horizon);
@@ -49,13 +51,17 @@ public record WorkingData(KernelScheme scheme, SurvivalData rows, TimeAxis axis,
     }
 
     /** Returns the least response that stands for "past the horizon", or infinity if every subject fails by then. */
-    public double beyond() {
-        TimeCells cells = new TimeCells(rows);
+    public double pastHorizon() {
         return IntStream.range(0, rows.size())
                 .filter(i -> rows.weight(i) > 0 && rows.event(i) && rows.time(i) > horizon)
                 .mapToDouble(i -> axis.response(rows.time(i)))
                 .min()
-                .orElse(cells.survivalAt(cells.count()) > 0 ? cells.pastLastEvent(axis) : Double.POSITIVE_INFINITY);
+                .orElseGet(this::pastLastEvent);
+    }
+
+    private double pastLastEvent() {
+        TimeCells grid = new TimeCells(rows);
+        return grid.survivalAt(grid.count()) > 0 ? grid.pastLastEvent(axis) : Double.POSITIVE_INFINITY;
     }
 
     /** Returns the standard deviation of the responses, or 1 if they are all equal. */
