@@ -32,7 +32,11 @@ public final class KernelSolution {
         return tau;
     }
 
-    /** Returns the fitted quantile for a subject, on the model's time scale and not rearranged. */
+    /**
+     * Returns the fitted quantile for a subject, on the model's time scale and not rearranged.
+     *
+     * @throws org.quantsurv.error.BadInputException if the row does not hold a finite value for each of the data's columns
+     */
     public double predict(double[] row) {
         return (Vectors.dot(problem.kernelRow(row), point.theta()) + point.intercept()) / lambda;
     }

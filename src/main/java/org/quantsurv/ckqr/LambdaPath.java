@@ -31,7 +31,12 @@ public final class LambdaPath {
         return range;
     }
 
-    /** Returns the solution at a penalty in the range. */
+    /**
+     * Returns the solution at a penalty in the range.
+     *
+     * @throws org.quantsurv.error.BadInputException if lambda is outside the range
+     * @throws org.quantsurv.error.NoFitException if rounding error would show in the fit
+     */
     public KernelSolution at(double lambda) {
         Checks.within("lambda", lambda, range.from(), range.to());
         return new KernelSolution(problem, lambda, tau, solver.at(trace, lambda, tau));

@@ -54,7 +54,12 @@ public final class SolutionSurface {
         return range;
     }
 
-    /** Returns the solution at a point of the window. */
+    /**
+     * Returns the solution at a point of the window.
+     *
+     * @throws org.quantsurv.error.BadInputException if the point is outside the window
+     * @throws org.quantsurv.error.NoFitException if rounding error would show in the fit
+     */
     public KernelSolution at(double lambda, double tau) {
         return new KernelSolution(problem, lambda, tau, tiling.solve(checkLambda(lambda), checkTau(tau)));
     }
@@ -64,17 +69,31 @@ public final class SolutionSurface {
         return new Regions();
     }
 
-    /** Returns the region that holds a point, or one of them if the point is on a side. */
+    /**
+     * Returns the region that holds a point, or one of them if the point is on a side.
+     *
+     * @throws org.quantsurv.error.BadInputException if the point is outside the window
+     */
     public Region regionAt(double lambda, double tau) {
         return new Region(problem, tiling.locate(checkLambda(lambda), checkTau(tau)));
     }
 
-    /** Returns the slice at one penalty. */
+    /**
+     * Returns the slice at one penalty.
+     *
+     * @throws org.quantsurv.error.BadInputException if lambda is outside the range
+     * @throws org.quantsurv.error.HeapTooSmallException if the path would not fit in the heap
+     */
     public TauPath tauPath(double lambda) {
         return new TauPath(problem, solver, checkLambda(lambda), execution);
     }
 
-    /** Returns the slice at one level. */
+    /**
+     * Returns the slice at one level.
+     *
+     * @throws org.quantsurv.error.BadInputException if tau is not in [0, 1]
+     * @throws org.quantsurv.error.HeapTooSmallException if the path would not fit in the heap
+     */
     public LambdaPath lambdaPath(double tau) {
         return new LambdaPath(problem, solver, checkTau(tau), range);
     }

@@ -23,7 +23,12 @@ public final class TauPath {
         return process.lambda();
     }
 
-    /** Returns the solution at a level. */
+    /**
+     * Returns the solution at a level.
+     *
+     * @throws org.quantsurv.error.BadInputException if tau is not in [0, 1]
+     * @throws org.quantsurv.error.NoFitException if rounding error would show in the fit
+     */
     public KernelSolution at(double tau) {
         return new KernelSolution(problem, lambda(), tau, solver.at(process, Checks.within("tau", tau, 0, 1)));
     }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.error.BadInputException;
 
 /**
  * Where long work runs. No setting here changes a result.
@@ -28,10 +29,14 @@ public final class Execution {
         return new Execution(Runtime.getRuntime().availableProcessors(), null, (stage, done, total) -> {});
     }
 
-    /** Uses at most this many threads, the caller's included. */
+    /**
+     * Uses at most this many threads, the caller's included.
+     *
+     * @throws BadInputException if that is less than 1
+     */
     public Execution withThreads(int threads) {
         if (threads < 1) {
-            throw new IllegalArgumentException("threads must be at least 1, but was " + threads);
+            throw new BadInputException("threads", threads, "threads must be at least 1, but was " + threads);
         }
         return new Execution(threads, executor, listener);
     }

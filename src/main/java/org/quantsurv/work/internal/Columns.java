@@ -2,9 +2,13 @@ package org.quantsurv.work.internal;
 
 import java.util.Arrays;
 
-/** Products with a tall matrix X that is held as {@code x[column][row]}. Rows of weight 0 cost almost nothing. */
+/**
+ * Products with a tall matrix X that is held as {@code x[column][row]}. Rows of weight 0 cost almost nothing.
+ *
+ * <p>With EJML's version of any one of them the default fit is 15 to 40% slower (docs/benchmarks/ejml.md).
+ */
 public final class Columns {
-    private static final int TILE = 3;
+
     private static final int ROWS_PER_PASS = 32;
 
     private Columns() {}
@@ -20,21 +24,13 @@ public final class Columns {
     public static void addProducts(double[] sums, double[][] x, double[] v) {
         int[] rows = new int[v.length];
         int count = nonZero(v, rows);
-        int last = x.length - 1;
-        for (int j = 0; j <= last; j += TILE) {
-            double[] x0 = x[j];
-            double[] x1 = x[Math.min(j + 1, last)];
-            double[] x2 = x[Math.min(j + 2, last)];
-            double s0 = 0;
-            double s1 = 0;
-            double s2 = 0;
+        for (int j = 0; j < x.length; j++) {
+            double[] column = x[j];
+            double sum = 0;
             for (int k = 0; k < count; k++) {
-                int i = rows[k];
-                s0 += x0[i] * v[i];
-                s1 += x1[i] * v[i];
-                s2 += x2[i] * v[i];
+                sum += column[rows[k]] * v[rows[k]];
             }
-            addTile(sums, j, s0, s1, s2);
+            sums[j] += sum;
         }
     }
 
@@ -70,16 +66,6 @@ public final class Columns {
             values[j] = x[j][row];
         }
         return values;
-    }
-
-    private static void addTile(double[] sums, int from, double s0, double s1, double s2) {
-        sums[from] += s0;
-        if (from + 1 < sums.length) {
-            sums[from + 1] += s1;
-        }
-        if (from + 2 < sums.length) {
-            sums[from + 2] += s2;
-        }
     }
 
     private static int nonZero(double[] values, int[] rows) {

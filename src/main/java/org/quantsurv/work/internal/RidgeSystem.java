@@ -1,8 +1,10 @@
 package org.quantsurv.work.internal;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecomposition_DDRB_to_DDRM;
+import org.quantsurv.error.NoFitException;
 
 /** The Cholesky factor L of a positive semi-definite matrix plus a diagonal one. */
 public final class RidgeSystem {
@@ -32,7 +34,9 @@ public final class RidgeSystem {
                 largest = Math.max(largest, Math.abs(sum.get(i, i)));
             }
             if (!Double.isFinite(largest)) {
-                throw new IllegalArgumentException("the weights, covariates or kernel values are too large to fit");
+                throw new NoFitException(
+                        NoFitException.Reason.NUMERICAL,
+                        "the weights, covariates or kernel values are too large to fit");
             }
             if (cholesky.decompose(sum)) {
                 return cholesky.getT(null);
@@ -56,20 +60,10 @@ public final class RidgeSystem {
 
     /** Returns the inverse of L, by rows. Each row stops at the diagonal. */
     public double[][] inverseFactor() {
+        double[] square = lower.clone();
+        TriangularSolver_DDRM.invertLower(square, size);
         double[][] inverse = new double[size][];
-        for (int i = 0; i < size; i++) {
-            double[] row = new double[i + 1];
-            row[i] = 1;
-            for (int k = 0; k < i; k++) {
-                double multiple = lower[i * size + k];
-                double[] earlier = inverse[k];
-                for (int j = 0; j <= k; j++) {
-                    row[j] -= multiple * earlier[j];
-                }
-            }
-            Vectors.scale(row, 1 / lower[i * size + i]);
-            inverse[i] = row;
-        }
+        Arrays.setAll(inverse, i -> Arrays.copyOfRange(square, i * size, i * size + i + 1));
         return inverse;
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
-import java.lang.ref.Reference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -52,18 +51,19 @@ class MemoryTest {
 
     /** Holds 55% of its heap through several collections, and then drops it. */
     static final class Service {
+        static byte[][] cache = {};
+
         private Service() {}
 
         public static void main(String[] args) {
             double heap = (double) Runtime.getRuntime().maxMemory();
-            byte[][] cache = new byte[(int) (0.55 * heap / 10_000)][10_000];
+            cache = new byte[(int) (0.55 * heap / 10_000)][10_000];
             System.out.print(ask(0.5 * heap));
             Execution two = Execution.withDefaults().withThreads(2);
             int threads =
                     Memory.threadsThatFit(two, 2, 0.17 * heap, "a task", "").threads();
             System.out.print(", " + threads + " of 2 threads, ");
-            Reference.reachabilityFence(cache);
-            cache = null;
+            cache = new byte[0][];
             System.out.print(ask(0.5 * heap));
         }
 

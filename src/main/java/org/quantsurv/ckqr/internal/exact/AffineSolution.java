@@ -1,14 +1,14 @@
 package org.quantsurv.ckqr.internal.exact;
 
 /**
- * The solution on a cell, as each row's free variable: {@code fromLo} in the elbow and the residual outside it. Each is
- * an affine function, held as its value at an anchor point and its two slopes. The arrays are reused for later cells.
+ * The solution on a region, as each row's free variable: {@code fromLo} in the elbow and the residual outside it. Each is
+ * an affine function, held as its value at an anchor point and its two slopes. The arrays are reused for later regions.
  */
 final class AffineSolution {
     final double[] value;
     final double[] byX;
     final double[] byTau;
-    /** The first {@code nearCount} are the rows whose conditions come close to failing around the cell. */
+    /** The first {@code nearCount} are the rows whose conditions come close to failing around the region. */
     final int[] near;
 
     int nearCount;

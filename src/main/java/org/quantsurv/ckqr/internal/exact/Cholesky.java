@@ -8,13 +8,15 @@ import org.quantsurv.work.internal.Memory;
 /**
  * A factor L L' of a positive definite matrix that gains and loses rows in O(size^2). It is stored by column, so that
  * every inner loop runs along one array.
+ *
+ * <p>EJML factorises. It cannot update a factor, and its solves make paths 30 to 40% slower (docs/benchmarks/ejml.md).
  */
-final class Cholesky {
+public final class Cholesky {
     private double[][] columns = new double[0][];
     private int size;
 
     /** Factorises a matrix afresh and overwrites it. Returns false, with nothing changed, if it is not definite. */
-    boolean factorise(DMatrixRMaj matrix) {
+    public boolean factorise(DMatrixRMaj matrix) {
         if (!DecompositionFactory_DDRM.chol(true).decompose(matrix)) {
             return false;
         }
@@ -37,7 +39,7 @@ final class Cholesky {
     }
 
     /** Adds a last row to L. */
-    void append(double[] row, double diagonal) {
+    public void append(double[] row, double diagonal) {
         reserve(size + 1);
         for (int j = 0; j < size; j++) {
             columns[j][size] = row[j];
@@ -50,7 +52,7 @@ final class Cholesky {
      * Deletes a row and column of the matrix with Givens rotations. Each carried vector L^-1 b becomes that of the
      * shorter b, followed by the part that was rotated out.
      */
-    void delete(int position, double[][] carried) {
+    public void delete(int position, double[][] carried) {
         size--;
         for (int j = 0; j < position; j++) {
             System.arraycopy(columns[j], position + 1, columns[j], position, size - position);
@@ -78,35 +80,19 @@ final class Cholesky {
     }
 
     /** Overwrites b with L^-1 b. Multiplying by reciprocals lets the slow divisions run ahead of their use. */
-    void solveLower(double[] b) {
-        int j = 0;
-        for (; j + 4 <= size; j += 4) {
-            double[] c0 = columns[j];
-            double[] c1 = columns[j + 1];
-            double[] c2 = columns[j + 2];
-            double[] c3 = columns[j + 3];
-            double x0 = b[j] * (1 / c0[j]);
-            double x1 = (b[j + 1] - x0 * c0[j + 1]) * (1 / c1[j + 1]);
-            double x2 = (b[j + 2] - x0 * c0[j + 2] - x1 * c1[j + 2]) * (1 / c2[j + 2]);
-            double x3 = (b[j + 3] - x0 * c0[j + 3] - x1 * c1[j + 3] - x2 * c2[j + 3]) * (1 / c3[j + 3]);
-            b[j] = x0;
-            b[j + 1] = x1;
-            b[j + 2] = x2;
-            b[j + 3] = x3;
-            for (int i = j + 4; i < size; i++) {
-                b[i] -= (x0 * c0[i] + x1 * c1[i]) + (x2 * c2[i] + x3 * c3[i]);
-            }
-        }
-        for (; j < size; j++) {
-            b[j] /= columns[j][j];
+    public void solveLower(double[] b) {
+        for (int j = 0; j < size; j++) {
+            double[] column = columns[j];
+            double x = b[j] * (1 / column[j]);
+            b[j] = x;
             for (int i = j + 1; i < size; i++) {
-                b[i] -= b[j] * columns[j][i];
+                b[i] -= x * column[i];
             }
         }
     }
 
     /** Overwrites b with L'^-1 b. Four columns at a time give the processor four independent sums. */
-    void solveUpper(double[] b) {
+    public void solveUpper(double[] b) {
         int j = size - 1;
         for (; (j + 1) % 4 != 0; j--) {
             for (int i = j + 1; i < size; i++) {

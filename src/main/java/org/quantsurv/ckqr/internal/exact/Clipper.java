@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Cuts the unit square down by half-planes, each given by its value and gradient at one anchor point. */
 final class Clipper {
     private static final int CORNER = 6; // x, y, then the following side's value, two slopes and move
-    // A line within this many times the polygon's size is likely to bound the next cells too.
+    // A line within this many times the polygon's size is likely to bound the next regions too.
     private static final double NEAR = 1.5;
 
     private double[] corners;
@@ -30,10 +30,10 @@ final class Clipper {
         anchorX = x;
         anchorY = y;
         size = 0;
-        put(0, 0, y, 0, 1, Cell.NO_MOVE);
-        put(1, 0, 1 - x, -1, 0, Cell.NO_MOVE);
-        put(1, 1, 1 - y, 0, -1, Cell.NO_MOVE);
-        put(0, 1, x, 1, 0, Cell.NO_MOVE);
+        put(0, 0, y, 0, 1, Sides.NO_MOVE);
+        put(1, 0, 1 - x, -1, 0, Sides.NO_MOVE);
+        put(1, 1, 1 - y, 0, -1, Sides.NO_MOVE);
+        put(0, 1, x, 1, 0, Sides.NO_MOVE);
         swap();
     }
 
@@ -74,23 +74,24 @@ final class Clipper {
 
     /** Returns what is left, or null if nothing is. */
     @Nullable
-    Cell toCell(Sides sides) {
+    RegionPolygon toPolygon(Sides sides) {
         if (size < 3) {
             return null;
         }
-        Cell cell = new Cell(sides, new double[size], new double[size], new int[size], new double[3 * size]);
+        RegionPolygon region =
+                new RegionPolygon(sides, new double[size], new double[size], new int[size], new double[3 * size]);
         for (int k = 0, at = 0; k < size; k++, at += CORNER) {
             double slopeX = corners[at + 3];
             double slopeY = corners[at + 4];
             double scale = 1 / Math.sqrt(slopeX * slopeX + slopeY * slopeY);
-            cell.x()[k] = corners[at];
-            cell.y()[k] = corners[at + 1];
-            cell.moves()[k] = (int) corners[at + 5];
-            cell.lines()[3 * k] = slopeX * scale;
-            cell.lines()[3 * k + 1] = slopeY * scale;
-            cell.lines()[3 * k + 2] = (corners[at + 2] - slopeX * anchorX - slopeY * anchorY) * scale;
+            region.x()[k] = corners[at];
+            region.y()[k] = corners[at + 1];
+            region.moves()[k] = (int) corners[at + 5];
+            region.lines()[3 * k] = slopeX * scale;
+            region.lines()[3 * k + 1] = slopeY * scale;
+            region.lines()[3 * k + 2] = (corners[at + 2] - slopeX * anchorX - slopeY * anchorY) * scale;
         }
-        return cell;
+        return region;
     }
 
     private void cut(double value, double slopeX, double slopeY, double noise, int move) {

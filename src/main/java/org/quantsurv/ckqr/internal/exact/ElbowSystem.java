@@ -3,6 +3,7 @@ package org.quantsurv.ckqr.internal.exact;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.ejml.data.DMatrixRMaj;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -142,8 +143,8 @@ final class ElbowSystem {
         do {
             nugget *= 4;
             if (nugget > 1e-9) {
-                throw new IllegalArgumentException(
-                        "the kernel must be positive semi-definite, but is not on this data");
+                throw new BadInputException(
+                        "kernel", null, "the kernel must be positive semi-definite, but is not on this data");
             }
             for (int i = 0; i < size; i++) {
                 for (int j = 0; j < size; j++) {

@@ -1,6 +1,7 @@
 package org.quantsurv.ckqr.internal.exact;
 
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -12,8 +13,8 @@ public record ExactProcess(double lambda, double[] weights, Trace rising, Trace 
     public ExactProcess {
         Checks.positive("lambda", lambda);
         if (rising.start().length != weights.length || falling.start().length != weights.length) {
-            throw new IllegalArgumentException(
-                    "a path must start with a value for each of the " + weights.length + " rows");
+            throw new BadInputException(
+                    "weights", null, "a path must start with a value for each of the " + weights.length + " rows");
         }
         double[] levels = join(rising.knots(), falling.knots());
         for (int k = 0; k < levels.length; k++) {

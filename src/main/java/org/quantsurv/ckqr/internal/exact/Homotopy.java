@@ -5,13 +5,13 @@ import static org.quantsurv.ckqr.internal.exact.ActiveSet.LEFT;
 import static org.quantsurv.ckqr.internal.exact.ActiveSet.RIGHT;
 
 import java.util.Arrays;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /** The parametric engine: holds an optimum, and keeps it optimal as lambda and the box move along straight lines. */
 final class Homotopy {
-    static final BiConsumer<StretchLog, TrackedRows> UNRECORDED = (log, tracked) -> {};
+    static final Consumer<StretchLog> UNRECORDED = log -> {};
 
     final ActiveSet state;
     private final DualProgram program;
@@ -26,7 +26,7 @@ final class Homotopy {
         this.box = box;
         state = new ActiveSet(program);
         tracked = new TrackedRows(program);
-        screen = new Screen(program);
+        screen = new Screen(program, tracked);
     }
 
     /**
@@ -69,7 +69,7 @@ final class Homotopy {
     }
 
     /** Moves to another lambda and box. Returns false if that box holds no theta that sums to 0. */
-    boolean moveTo(double newLambda, Box newBox, BiConsumer<StretchLog, TrackedRows> recorder) {
+    boolean moveTo(double newLambda, Box newBox, Consumer<StretchLog> recorder) {
         double[] thetaSlopes = new double[program.size()];
         double boundSlopes = 0;
         state.elbowSlope = 0;
@@ -122,7 +122,7 @@ final class Homotopy {
         }
     }
 
-    private boolean follow(double lambdaSlope, double boundSlopes, BiConsumer<StretchLog, TrackedRows> recorder) {
+    private boolean follow(double lambdaSlope, double boundSlopes, Consumer<StretchLog> recorder) {
         int n = program.size();
         double meanWidth = (Arrays.stream(box.width()).sum() + boundSlopes) / n;
         Line line = new Line(
@@ -137,7 +137,7 @@ final class Homotopy {
         state.progress = 0;
         while (true) {
             Parallel.checkInterrupted();
-            screen.choose(state, tracked);
+            screen.choose(state);
             Stretch.End end = stretch.run(state);
             if (end == Stretch.End.STUCK) {
                 if (tracked.isAll()) {
@@ -147,8 +147,8 @@ final class Homotopy {
                 continue;
             }
             residualsAfter(stretch, after);
-            if (!screen.isWorthwhile() || screen.proves(state, after, stretch.log, tracked)) {
-                recorder.accept(stretch.log, tracked);
+            if (screen.proves(state, after, stretch.log)) {
+                recorder.accept(stretch.log);
                 accept(stretch, after, line);
                 if (end == Stretch.End.LINE_DONE) {
                     return true;

@@ -1,6 +1,7 @@
 package org.quantsurv.ckqr.internal.exact;
 
 import java.util.Arrays;
+import org.quantsurv.error.BadInputException;
 
 /**
  * A few consecutive knots of a path, between which the solution is linear. Two knots at one place are a jump.
@@ -15,16 +16,10 @@ public record Leg(double[] knots, double[] intercepts, int[] rows, double[][] fr
                 || intercepts.length != knots.length
                 || fromLo.length != knots.length
                 || Arrays.stream(fromLo).anyMatch(values -> values.length != rows.length)) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
+                    "knots",
+                    null,
                     "a leg of a path needs two knots or more, each with an intercept and a value for each row");
         }
-    }
-
-    double first() {
-        return knots[0];
-    }
-
-    double last() {
-        return knots[knots.length - 1];
     }
 }

@@ -16,7 +16,7 @@ final class Polish {
     private final QuantileSolver solver;
     private final DualProgram program;
     private final double[] weights;
-    private final double totalWeight;
+
     private final double lambda;
     private final double tau;
     private final double[] theta;
@@ -26,13 +26,13 @@ final class Polish {
         this.solver = solver;
         program = solver.program;
         weights = solver.weights;
-        totalWeight = solver.totalWeight;
+
         this.lambda = lambda;
         this.tau = tau;
         theta = new double[weights.length];
         Arrays.setAll(theta, i -> fromLo[i] >= weights[i] ? tau * weights[i] : (tau - 1) * weights[i] + fromLo[i]);
         inside = IntStream.range(0, theta.length)
-                .filter(i -> Math.min(fromLo[i], weights[i] - fromLo[i]) > ON_BOUND * totalWeight)
+                .filter(i -> Math.min(fromLo[i], weights[i] - fromLo[i]) > ON_BOUND * solver.totalWeight)
                 .toArray();
     }
 
@@ -70,7 +70,7 @@ final class Polish {
         }
         double[] correction = new double[inside.length];
         double shift = elbow.solve(0, -Arrays.stream(theta).sum(), correction);
-        if (Arrays.stream(correction).anyMatch(change -> Math.abs(change) > MOST_DRIFT * totalWeight)) {
+        if (Arrays.stream(correction).anyMatch(change -> Math.abs(change) > MOST_DRIFT * solver.totalWeight)) {
             return mean;
         }
         for (int k = 0; k < inside.length; k++) {

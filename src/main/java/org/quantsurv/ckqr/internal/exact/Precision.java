@@ -1,6 +1,7 @@
 package org.quantsurv.ckqr.internal.exact;
 
 import java.util.Arrays;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -43,9 +44,11 @@ final class Precision {
         }
     }
 
-    static IllegalArgumentException lost(String cause) {
-        return new IllegalArgumentException(cause + " for an exact solution in double precision, given the size of the"
-                + " kernel, the weights and the times; raise lambda, or scale the covariates or the weights");
+    static NoFitException lost(String cause) {
+        return new NoFitException(
+                NoFitException.Reason.NUMERICAL,
+                cause + " for an exact solution in double precision, given the size of the"
+                        + " kernel, the weights and the times; raise lambda, or scale the covariates or the weights");
     }
 
     /** Returns the fit's rounding error as a share of the responses' spread. Equal responses are fitted exactly. */

@@ -3,6 +3,7 @@ package org.quantsurv.ckqr.internal.exact;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -33,13 +34,8 @@ public final class QuantileSolver {
             Homotopy engine = start(lambda, end);
             double[] start = engine.state.fromLo.clone();
             List<Leg> legs = new ArrayList<>();
-            engine.moveTo(
-                    lambda,
-                    Box.ofQuantile(weights, meeting),
-                    (log, tracked) -> legs.add(log.toLeg(
-                            tracked,
-                            progress -> between(end, meeting, progress),
-                            (progress, intercept) -> program.uncentred(intercept, lambda))));
+            Box box = Box.ofQuantile(weights, meeting);
+            engine.moveTo(lambda, box, log -> legs.add(log.toLeg(between(end, meeting), progress -> lambda)));
             return new Trace(start, legs);
         });
         return new ExactProcess(lambda, weights, halves.get(0), halves.get(1));
@@ -52,17 +48,10 @@ public final class QuantileSolver {
         engine.moveTo(from, box, Homotopy.UNRECORDED);
         double[] start = engine.state.fromLo.clone();
         List<Leg> legs = new ArrayList<>();
-        for (double next = from; next < to; ) {
-            double low = next;
+        for (double low = from; low < to; low *= LAMBDA_RATIO) {
             double high = Math.min(low * LAMBDA_RATIO, to);
-            engine.moveTo(
-                    high,
-                    box,
-                    (log, tracked) -> legs.add(log.toLeg(
-                            tracked,
-                            progress -> between(low, high, progress),
-                            (progress, intercept) -> program.uncentred(intercept, between(low, high, progress)))));
-            next = high;
+            DoubleUnaryOperator lambda = between(low, high);
+            engine.moveTo(high, box, log -> legs.add(log.toLeg(lambda, lambda)));
         }
         return new Trace(start, legs);
     }
@@ -113,8 +102,11 @@ public final class QuantileSolver {
         return Homotopy.fromZero(program, lambda, Box.ofQuantile(weights, tau), tau == 0 ? 0 : weights.length - 1);
     }
 
-    private static double between(double from, double to, double progress) {
-        double place = progress == 1 ? to : from + progress * (to - from);
-        return from < to ? Math.min(place, to) : Math.max(place, to);
+    /** Returns the place at each share of the way. Rounding neither overshoots the end nor misses it. */
+    private static DoubleUnaryOperator between(double from, double to) {
+        return share -> {
+            double place = share == 1 ? to : from + share * (to - from);
+            return from < to ? Math.min(place, to) : Math.max(place, to);
+        };
     }
 }

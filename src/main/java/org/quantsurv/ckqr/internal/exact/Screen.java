@@ -21,12 +21,14 @@ final class Screen {
     private static final int FEWEST_ROWS = 600;
 
     private final DualProgram program;
+    private final TrackedRows tracked;
     private final double[] reach; // how near to 0 a residual must be for its row to be tracked
     private final double[] stray; // the bound on how far each residual leaves its chord
     private final int[] doubtful;
 
-    Screen(DualProgram program) {
+    Screen(DualProgram program, TrackedRows tracked) {
         this.program = program;
+        this.tracked = tracked;
         stray = new double[program.size()];
         doubtful = new int[program.size()];
         reach = new double[program.size()];
@@ -37,11 +39,7 @@ final class Screen {
         Arrays.fill(reach, Double.POSITIVE_INFINITY);
     }
 
-    boolean isWorthwhile() {
-        return program.size() >= FEWEST_ROWS;
-    }
-
-    void choose(ActiveSet all, TrackedRows tracked) {
+    void choose(ActiveSet all) {
         tracked.clear();
         for (int i = 0; i < reach.length; i++) {
             if (all.side[i] * all.residual[i] <= SAFETY * reach[i]) {
@@ -57,8 +55,11 @@ final class Screen {
     }
 
     /** Returns whether every untracked row stayed on its side, given all residuals before and after the stretch. */
-    boolean proves(ActiveSet before, double[] after, StretchLog log, TrackedRows tracked) {
-        Bend bend = log.bend(tracked);
+    boolean proves(ActiveSet before, double[] after, StretchLog log) {
+        if (reach.length < FEWEST_ROWS) {
+            return true; // all rows stay tracked
+        }
+        Bend bend = log.bend();
         boundStraying(bend);
         int count = 0;
         for (int i = 0; i < reach.length; i++) {

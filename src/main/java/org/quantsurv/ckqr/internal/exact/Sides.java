@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** The three sets of a region, as each row's side in two bits. Instances are immutable. */
 final class Sides {
+    static final int NO_MOVE = -1;
+
     private static final int ROWS_PER_WORD = Long.SIZE / 2;
 
     private final long[] words;
@@ -51,7 +53,7 @@ final class Sides {
     }
 
     Sides after(int move) {
-        return move == Cell.NO_MOVE ? this : after(new int[] {move}, 1);
+        return move == NO_MOVE ? this : after(new int[] {move}, 1);
     }
 
     /** Returns the sets after the first {@code count} moves. */

@@ -4,10 +4,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The top of what has been covered so far, as regions are stacked in the unit square from the bottom up.
+ * The top of what has been covered so far, as tiles are stacked in the unit square from the bottom up.
  *
- * <p>A region is the part of a cell between the skyline and the cell's ceiling. Since it takes the skyline itself as its
- * floor, regions tile the square by construction, even where rounding blurs a side or several cells are optimal at once.
+ * <p>A tile is the part of a region between the skyline and the region's ceiling. Since it takes the skyline itself as its
+ * floor, tiles cover the square by construction, even where rounding blurs a side or several regions are optimal at once.
  */
 final class Skyline {
     /** Features of the square that are smaller than this are not resolved. */
@@ -23,8 +23,8 @@ final class Skyline {
         /** The sets of the region under the edge, and the move that crossing the edge makes. */
         Sides below;
 
-        int move = Cell.NO_MOVE;
-        /** Whether a cell that stands on this edge is waiting for a gap beside it to be filled. */
+        int move = Sides.NO_MOVE;
+        /** Whether a region that stands on this edge is waiting for a gap beside it to be filled. */
         boolean waiting;
 
         private @Nullable Corner left;
@@ -45,7 +45,7 @@ final class Skyline {
             return Objects.requireNonNull(right);
         }
 
-        /** Returns whether the edge needs a region above it: it is not a wall, nor on the top of the square. */
+        /** Returns whether the edge needs a tile above it: it is not a wall, nor on the top of the square. */
         boolean isOpen() {
             return right != null && right.x - x >= TOLERANCE && Math.min(y, right.y) < 1 - TOLERANCE;
         }
@@ -87,7 +87,7 @@ final class Skyline {
         return corner;
     }
 
-    /** Replaces the skyline between two corners by the ceiling of a new region. */
+    /** Replaces the skyline between two corners by the ceiling of a new tile. */
     static void raise(Corner from, Corner to, Chain ceiling, Sides sides) {
         for (Corner covered = from.end(); covered != to; ) {
             Corner next = covered.end();

@@ -40,7 +40,7 @@ final class Stretch {
         this.tracked = tracked;
         this.line = line;
         state = new ActiveSet(program);
-        log = new StretchLog(program.size());
+        log = new StretchLog(program, tracked);
         sign = new double[program.size()];
         residualSlope = new double[program.size()];
         elbowSlopes = new double[program.size()];
@@ -55,7 +55,7 @@ final class Stretch {
         }
         tracked.loadElbow(state.elbow);
         state.elbow.setRightSide(0, k -> state.force[tracked.inElbow(k)]);
-        log.start(state, tracked);
+        log.start(state);
         while (!log.isFull()) {
             solveSlopes();
             step = 1 - state.progress;

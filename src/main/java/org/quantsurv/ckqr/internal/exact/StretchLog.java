@@ -1,8 +1,9 @@
 package org.quantsurv.ckqr.internal.exact;
 
-import java.util.function.DoubleBinaryOperator;
+import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Vectors;
 
 /** The tracked rows' state at each knot of a stretch, and which of them moved: those that were in the elbow. */
 final class StretchLog {
@@ -10,31 +11,35 @@ final class StretchLog {
     private static final int KNOTS = 16;
     private static final int LEGS_AHEAD = 64;
 
+    private final DualProgram program;
+    private final TrackedRows tracked;
     private final double[] progress = new double[KNOTS + 1]; // a jump of the intercept adds two knots at once
     private final double[] intercepts = new double[KNOTS + 1];
     private final double[][] fromLo;
     private final double[][] residuals;
     private final int[] movers;
     private final boolean[] isMover;
-    private int trackedCount;
+
     private int moverCount;
     private int knots;
 
-    StretchLog(int rows) {
+    StretchLog(DualProgram program, TrackedRows tracked) {
+        this.program = program;
+        this.tracked = tracked;
+        int rows = program.size();
         fromLo = new double[KNOTS + 1][rows];
         residuals = new double[KNOTS + 1][rows];
         movers = new int[rows];
         isMover = new boolean[rows];
     }
 
-    void start(ActiveSet state, TrackedRows tracked) {
+    void start(ActiveSet state) {
         while (moverCount > 0) {
             isMover[movers[--moverCount]] = false;
         }
         for (int k = 0; k < state.elbow.size(); k++) {
             mention(tracked.inElbow(k));
         }
-        trackedCount = tracked.count();
         knots = 0;
         add(state);
     }
@@ -50,8 +55,8 @@ final class StretchLog {
     void add(ActiveSet state) {
         progress[knots] = state.progress;
         intercepts[knots] = state.intercept;
-        System.arraycopy(state.fromLo, 0, fromLo[knots], 0, trackedCount);
-        System.arraycopy(state.residual, 0, residuals[knots++], 0, trackedCount);
+        System.arraycopy(state.fromLo, 0, fromLo[knots], 0, tracked.count());
+        System.arraycopy(state.residual, 0, residuals[knots++], 0, tracked.count());
     }
 
     boolean isFull() {
@@ -67,7 +72,7 @@ final class StretchLog {
     }
 
     /** Measures the bend. Its squared norm is d(theta)' K d(theta) = -d(theta)' d(r). */
-    Bend bend(TrackedRows tracked) {
+    Bend bend() {
         int last = knots - 1;
         double[] shares = new double[knots];
         double[] byIntercept = new double[knots];
@@ -87,14 +92,12 @@ final class StretchLog {
             squaredNorm = Math.max(squaredNorm, Math.abs(sum));
             anchor = Math.max(anchor, Math.abs(offChord(residuals, knot, share, movers[0])));
         }
-        return new Bend(shares, byIntercept, moverRows(tracked), theta, anchor, Math.sqrt(squaredNorm));
+        return new Bend(shares, byIntercept, moverRows(), theta, anchor, Math.sqrt(squaredNorm));
     }
 
-    private int[] moverRows(TrackedRows tracked) {
+    private int[] moverRows() {
         int[] rows = new int[moverCount];
-        for (int k = 0; k < moverCount; k++) {
-            rows[k] = tracked.row(movers[k]);
-        }
+        Arrays.setAll(rows, k -> tracked.row(movers[k]));
         return rows;
     }
 
@@ -102,8 +105,8 @@ final class StretchLog {
         return values[knot][i] - values[0][i] - share * (values[knots - 1][i] - values[0][i]);
     }
 
-    /** Returns the stretch for keeping, given the path's parameter at each point of the line and the intercept to report there. */
-    Leg toLeg(TrackedRows tracked, DoubleUnaryOperator parameter, DoubleBinaryOperator reported) {
+    /** Returns the stretch for keeping, given the path's parameter and lambda at each point of the line. */
+    Leg toLeg(DoubleUnaryOperator parameter, DoubleUnaryOperator lambda) {
         Memory.require(
                 (double) Double.BYTES * LEGS_AHEAD * knots * moverCount,
                 "the rest of the path",
@@ -113,11 +116,9 @@ final class StretchLog {
         double[][] values = new double[knots][moverCount];
         for (int knot = 0; knot < knots; knot++) {
             parameters[knot] = parameter.applyAsDouble(progress[knot]);
-            reportedIntercepts[knot] = reported.applyAsDouble(progress[knot], intercepts[knot]);
-            for (int k = 0; k < moverCount; k++) {
-                values[knot][k] = fromLo[knot][movers[k]];
-            }
+            reportedIntercepts[knot] = program.uncentred(intercepts[knot], lambda.applyAsDouble(progress[knot]));
+            Vectors.gather(fromLo[knot], movers, moverCount, values[knot]);
         }
-        return new Leg(parameters, reportedIntercepts, moverRows(tracked), values);
+        return new Leg(parameters, reportedIntercepts, moverRows(), values);
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Vectors;
 
 /** Refuses a surface that would not fit in memory: at once from an estimate, and later if that proves too low. */
 public final class SurfaceSize {
@@ -44,8 +45,8 @@ public final class SurfaceSize {
                 .toArray();
         QuantileSolver sample = new QuantileSolver(
                 gramOf.apply(rows),
-                Arrays.stream(rows).mapToDouble(i -> responses[i]).toArray(),
-                Arrays.stream(rows).mapToDouble(i -> weights[i] * ratio).toArray());
+                Vectors.gather(responses, rows),
+                Vectors.scaled(Vectors.gather(weights, rows), ratio));
         Execution quiet = Execution.withDefaults().withThreads(1);
         long crossed =
                 Arrays.stream(sample.tauPath(from, quiet).levels()).distinct().count();
@@ -54,7 +55,7 @@ public final class SurfaceSize {
         return crossed * ratio + beginning * ratio * ratio;
     }
 
-    /** Counts regions as they are stored, and now and then checks that there is room for an eighth more. */
+    /** Counts regions as they are stored, and now and then checks that an eighth more would fit. */
     synchronized void add(int count) {
         regions += count;
         if (regions > allowance) {

@@ -35,7 +35,7 @@ public final class SurfaceTracer {
         SurfaceTracer tracer = new SurfaceTracer(solver.weights.length, lambdaFrom, lambdaTo);
         Parallel.forEach(execution, "surface", tracer.strips.size(), k -> {
             Strip strip = tracer.strips.get(k);
-            new StripSweep(new CellFinder(solver, strip.from, strip.to), strip::add).run();
+            new StripSweep(solver, strip.from, strip.to, strip::add).run();
             tracer.finish(strip);
         });
         List<TileBlock> blocks = new ArrayList<>();

@@ -12,18 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param vertices lambda, tau, lambda, tau and so on, counter-clockwise
  */
 record Tile(Sides sides, double[] vertices) {
-    /** Returns the area of the polygon {@code vertices[from..to)}. */
-    static double area(double[] vertices, int from, int to) {
+    static double area(double[] vertices) {
         double twice = 0;
-        for (int k = from + 2; k + 2 < to; k += 2) {
-            twice += (vertices[k] - vertices[from]) * (vertices[k + 3] - vertices[from + 1])
-                    - (vertices[k + 2] - vertices[from]) * (vertices[k + 1] - vertices[from + 1]);
+        for (int k = 2; k + 2 < vertices.length; k += 2) {
+            twice += (vertices[k] - vertices[0]) * (vertices[k + 3] - vertices[1])
+                    - (vertices[k + 2] - vertices[0]) * (vertices[k + 1] - vertices[1]);
         }
         return twice / 2;
-    }
-
-    double area() {
-        return area(vertices, 0, vertices.length);
     }
 
     /** Returns whether a whole side lies on this lambda. */
@@ -48,14 +43,14 @@ record Tile(Sides sides, double[] vertices) {
         Chain lower = Chain.lower();
         Chain upper = Chain.upper();
         for (double[] point : points) {
-            lower.add(Math.scalb(point[0], -exponent), point[1], Cell.NO_MOVE);
-            upper.add(Math.scalb(point[0], -exponent), point[1], Cell.NO_MOVE);
+            lower.add(Math.scalb(point[0], -exponent), point[1], Sides.NO_MOVE);
+            upper.add(Math.scalb(point[0], -exponent), point[1], Sides.NO_MOVE);
         }
         double[] hull = lower.closedBy(upper);
         Arrays.setAll(hull, k -> k % 2 == 0 ? Math.scalb(hull[k], exponent) : hull[k]);
-        Tile union = new Tile(sides, hull);
+
         double width = points[points.length - 1][0] - points[0][0];
-        boolean convex = Math.abs(union.area() - area() - next.area()) <= Skyline.TOLERANCE * width / 16;
-        return convex && hull.length >= 6 ? union : null;
+        boolean convex = Math.abs(area(hull) - area(vertices) - area(next.vertices)) <= Skyline.TOLERANCE * width / 16;
+        return convex && hull.length >= 6 ? new Tile(sides, hull) : null;
     }
 }

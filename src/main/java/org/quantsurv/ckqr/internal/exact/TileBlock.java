@@ -55,7 +55,7 @@ public final class TileBlock {
     }
 
     public double area(int tile) {
-        return Tile.area(vertices, verticesStart[tile], verticesStart[tile + 1]);
+        return Tile.area(vertices(tile));
     }
 
     /** Returns the sign of each row's residual. */

@@ -2,6 +2,7 @@ package org.quantsurv.ckqr.internal.exact;
 
 import java.util.Arrays;
 import java.util.List;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -16,8 +17,8 @@ public record Trace(double[] start, List<Leg> legs) {
                 || legs.stream()
                         .flatMapToInt(leg -> Arrays.stream(leg.rows()))
                         .anyMatch(row -> row < 0 || row >= start.length)) {
-            throw new IllegalArgumentException(
-                    "a path needs a leg, and legs may name only its " + start.length + " rows");
+            throw new BadInputException(
+                    "legs", null, "a path needs a leg, and legs may name only its " + start.length + " rows");
         }
     }
 
@@ -37,12 +38,13 @@ public record Trace(double[] start, List<Leg> legs) {
     }
 
     double end() {
-        return legs.get(legs.size() - 1).last();
+        double[] knots = legs.get(legs.size() - 1).knots();
+        return knots[knots.length - 1];
     }
 
     /** Returns how far each theta is above its lower bound at a place between the first knot and the last. */
     double[] fromLoAt(double place) {
-        double direction = Math.signum(end() - legs.get(0).first());
+        double direction = Math.signum(end() - legs.get(0).knots()[0]);
         double[] fromLo = start.clone();
         for (Leg leg : legs) {
             double[] knots = leg.knots();

@@ -1,7 +1,6 @@
 package org.quantsurv.ckqr.internal.exact;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import org.quantsurv.work.internal.Vectors;
 
 /** The rows that a stretch looks at, in ascending order, and the elbow rows' kernel columns cut down to them. */
 final class TrackedRows {
@@ -10,9 +9,8 @@ final class TrackedRows {
     private final int[] indexOfRow;
     private final int[] inElbow;
     private final double[][] elbowColumns;
-    private final Deque<double[]> spareColumns = new ArrayDeque<>();
+    private final double[][] buffers; // for the columns that are cut down, by position in the elbow
     private int count;
-    private int borrowed;
 
     TrackedRows(DualProgram program) {
         gram = program.gram();
@@ -20,12 +18,11 @@ final class TrackedRows {
         indexOfRow = new int[gram.length];
         inElbow = new int[gram.length];
         elbowColumns = new double[gram.length][];
+        buffers = new double[gram.length][];
     }
 
     void clear() {
-        while (borrowed > 0) {
-            spareColumns.push(elbowColumns[--borrowed]);
-        }
+
         count = 0;
     }
 
@@ -70,26 +67,16 @@ final class TrackedRows {
     void addToElbow(int position, int index) {
         inElbow[position] = index;
         double[] whole = gram[rows[index]];
-        if (isAll()) {
-            elbowColumns[position] = whole;
-            return;
+        if (!isAll() && (buffers[position] == null || buffers[position].length < count)) {
+            buffers[position] = new double[Math.min(2 * count, gram.length)];
         }
-        double[] column = spareColumns.poll();
-        if (column == null || column.length < count) {
-            column = new double[Math.min(2 * count, gram.length)];
-        }
-        for (int i = 0; i < count; i++) {
-            column[i] = whole[rows[i]];
-        }
-        elbowColumns[position] = column;
-        borrowed++;
+        elbowColumns[position] = isAll() ? whole : Vectors.gather(whole, rows, count, buffers[position]);
     }
 
     void removeFromElbow(int position, int elbowSize) {
-        if (!isAll()) {
-            spareColumns.push(elbowColumns[position]);
-            borrowed--;
-        }
+        double[] freed = buffers[position];
+        System.arraycopy(buffers, position + 1, buffers, position, elbowSize - position - 1);
+        buffers[elbowSize - 1] = freed;
         System.arraycopy(inElbow, position + 1, inElbow, position, elbowSize - position - 1);
         System.arraycopy(elbowColumns, position + 1, elbowColumns, position, elbowSize - position - 1);
     }

@@ -8,8 +8,8 @@
  * <p>For paths, read {@code QuantileSolver}, then {@code Homotopy}, which drives a {@code Stretch} over the rows that a
  * {@code Screen} picks, on an {@code ElbowSystem}. A finished path is a {@code Trace}.
  *
- * <p>For the surface, read {@code SurfaceTracer}, then {@code StripSweep}, which stacks cells on a {@code
- * Skyline}. A {@code CellFinder} finds the solution on each, and a {@code CellCutter} its polygon. A finished surface
+ * <p>For the surface, read {@code SurfaceTracer}, then {@code StripSweep}, which stacks regions on a {@code
+ * Skyline}. A {@code RegionFinder} finds the solution on each, and a {@code RegionCutter} its polygon. A finished surface
  * is a {@code Tiling}.
  */
 @NullMarked

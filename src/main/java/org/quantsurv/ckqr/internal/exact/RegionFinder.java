@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.ckqr.internal.exact.Skyline.Corner;
 
 /**
- * Finds the cells of one strip of the surface, by finding the affine solution on each.
+ * Finds the regions of one strip of the surface, by finding the affine solution on each.
  *
  * <p>Afresh, that takes three solves of O(n |E|): for the values and both slopes. But the solution is continuous, so
- * a cell with one known neighbour needs only the slope in tau, and a cell with two needs no solve at all.
+ * a region with one known neighbour needs only the slope in tau, and a region with two needs no solve at all.
  */
-final class CellFinder {
+final class RegionFinder {
     // Where many choices of sets are optimal, probes must agree on one, or regions splinter. This is above rounding
     // and below what the skyline resolves.
     private static final double TIE_BREAK = 1e-13;
@@ -27,34 +27,29 @@ final class CellFinder {
 
     private final QuantileSolver solver;
     private final DualProgram perturbed;
-    private final CellSolver system;
-    private final CellCutter cutter;
+    private final RegionSolver system;
+    private final RegionCutter cutter;
     private final double lambdaFrom;
     private final double lambdaWidth;
     private final Map<Sides, AffineSolution> recent = new LinkedHashMap<>();
 
-    CellFinder(QuantileSolver solver, double lambdaFrom, double lambdaTo) {
+    RegionFinder(QuantileSolver solver, double lambdaFrom, double lambdaTo) {
         this.solver = solver;
         this.lambdaFrom = lambdaFrom;
         lambdaWidth = lambdaTo - lambdaFrom;
         perturbed = solver.program.perturbed(
                 TIE_BREAK * solver.program.residualScale(lambdaFrom, solver.totalWeight) / lambdaFrom);
-        system = new CellSolver(solver);
-        cutter = new CellCutter(solver);
+        system = new RegionSolver(solver);
+        cutter = new RegionCutter(solver);
     }
 
-    /** Returns the sets below tau = 0. */
-    Sides firstSides() {
-        return Sides.allRight(solver.weights.length);
-    }
-
-    /** Returns the cell that an edge's move leads to at a point on it, or null if its sets are optimal nowhere. */
+    /** Returns the region that an edge's move leads to at a point on it, or null if its sets are optimal nowhere. */
     @Nullable
-    Cell across(Corner edge, double x, double tau) {
+    RegionPolygon across(Corner edge, double x, double tau) {
         Sides sides = edge.below.after(edge.move);
         cutter.adopt(sides);
         AffineSolution solution = spareSolution(x, tau);
-        AffineSolution neighbour = cutter.hasElbow() && edge.move != Cell.NO_MOVE ? recent.get(edge.below) : null;
+        AffineSolution neighbour = cutter.hasElbow() && edge.move != Sides.NO_MOVE ? recent.get(edge.below) : null;
         if (neighbour == null || !continueAcross(edge, sides, neighbour, solution)) {
             system.adopt(sides);
             system.fillElbow(lambda(x), tau);
@@ -64,11 +59,11 @@ final class CellFinder {
         return cut(solution, neighbour);
     }
 
-    /** Returns the cell that an edge's move leads to, exactly as it was last found, if that was recently. */
+    /** Returns the region that an edge's move leads to, exactly as it was last found, if that was recently. */
     @Nullable
-    Cell again(Corner edge) {
+    RegionPolygon again(Corner edge) {
         Sides sides = edge.below.after(edge.move);
-        AffineSolution known = edge.move == Cell.NO_MOVE ? null : recent.get(sides);
+        AffineSolution known = edge.move == Sides.NO_MOVE ? null : recent.get(sides);
         if (known == null) {
             return null;
         }
@@ -76,10 +71,10 @@ final class CellFinder {
         return cut(known, known);
     }
 
-    /** Returns the cell that holds a point. It lets the engine find the sets from a guess, which is slow but sure. */
+    /** Returns the region that holds a point above an edge. The engine finds its sets, which is slow but sure. */
     @Nullable
-    Cell around(Sides guess, double x, double tau) {
-        system.adopt(guess);
+    RegionPolygon around(Corner edge, double x, double tau) {
+        system.adopt(edge.below.after(edge.move));
         system.fillElbow(lambda(x), tau);
         Box box = Box.ofQuantile(solver.weights, tau);
         ActiveSet optimum =
@@ -101,12 +96,12 @@ final class CellFinder {
         cutter.adopt(system.sides());
     }
 
-    private @Nullable Cell cut(AffineSolution solution, @Nullable AffineSolution neighbour) {
+    private @Nullable RegionPolygon cut(AffineSolution solution, @Nullable AffineSolution neighbour) {
         recent.put(cutter.sides(), solution);
         return cutter.cut(solution, lambda(solution.x), neighbour);
     }
 
-    /** Takes what it can of the solution from the cells below. Returns false if that would lose too many digits. */
+    /** Takes what it can of the solution from the regions below. Returns false if that would lose too many digits. */
     private boolean continueAcross(Corner edge, Sides sides, AffineSolution neighbour, AffineSolution solution) {
         int row = Sides.row(edge.move);
         double sideSlope = neighbour.sideSlope(row);
@@ -130,10 +125,10 @@ final class CellFinder {
         return true;
     }
 
-    /** Sets the tau slopes and returns true, if the edge beside the one crossed leads from another cell to this one. */
+    /** Sets the tau slopes and returns true, if the edge beside the one crossed leads from another region to this one. */
     private boolean byTauFromValley(
             AffineSolution neighbour, double sideSlope, @Nullable Corner beside, AffineSolution solution) {
-        if (beside == null || beside.move == Cell.NO_MOVE || !beside.below.leadsTo(beside.move, cutter.sides())) {
+        if (beside == null || beside.move == Sides.NO_MOVE || !beside.below.leadsTo(beside.move, cutter.sides())) {
             return false;
         }
         AffineSolution other = recent.get(beside.below);

@@ -4,11 +4,10 @@ package org.quantsurv.ckqr.internal.exact;
  * The convex polygon on which three sets are optimal, within a strip that is scaled to the unit square: x stands for
  * lambda and y is tau. Vertices run counter-clockwise, and side k starts at vertex k.
  *
- * @param moves for each side, the {@linkplain Sides#move move} that crossing it makes, or {@link #NO_MOVE}
+ * @param moves for each side, the {@linkplain Sides#move move} that crossing it makes, or {@link Sides#NO_MOVE}
  * @param lines for each side a, b, c, such that a x + b y + c is the distance from it, positive inside
  */
-record Cell(Sides sides, double[] x, double[] y, int[] moves, double[] lines) {
-    static final int NO_MOVE = -1;
+record RegionPolygon(Sides sides, double[] x, double[] y, int[] moves, double[] lines) {
 
     int size() {
         return x.length;
@@ -35,7 +34,7 @@ record Cell(Sides sides, double[] x, double[] y, int[] moves, double[] lines) {
         return true;
     }
 
-    /** Returns whether the cell goes on from a point by more than the tolerance, both upwards and to one hand. */
+    /** Returns whether the region goes on from a point by more than the tolerance, both upwards and to one hand. */
     boolean overhangs(double atX, double atY, int direction, double tolerance) {
         boolean extendsFurther = false;
         for (int side = 0; side < size(); side++) {
@@ -58,7 +57,7 @@ record Cell(Sides sides, double[] x, double[] y, int[] moves, double[] lines) {
             int right = (left + size() - 1) % size();
             if (isCeiling(right) && x[right] > x[left] && x[right] > from && x[left] < to) {
                 double slope = (y[right] - y[left]) / (x[right] - x[left]);
-                chain.add(Math.max(x[left], from), y[left] + slope * Math.max(from - x[left], 0), NO_MOVE);
+                chain.add(Math.max(x[left], from), y[left] + slope * Math.max(from - x[left], 0), Sides.NO_MOVE);
                 chain.add(Math.min(x[right], to), y[right] - slope * Math.max(x[right] - to, 0), moves[right]);
             }
         }

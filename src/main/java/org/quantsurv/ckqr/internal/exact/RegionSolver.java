@@ -7,7 +7,7 @@ import java.util.Arrays;
 import org.quantsurv.work.internal.Vectors;
 
 /** Solves the elbow system for one choice of the three sets after another, updating its factor from each to the next. */
-final class CellSolver {
+final class RegionSolver {
     private static final int MOVES_BETWEEN_SUMS = 1024;
     private static final int BY_TAU = 0;
     private static final int OTHER = 1;
@@ -30,7 +30,7 @@ final class CellSolver {
     private int moves;
 
     /** Starts with every row on the right, as they are below tau = 0. */
-    CellSolver(QuantileSolver solver) {
+    RegionSolver(QuantileSolver solver) {
         this.solver = solver;
         gram = solver.program.gram();
         weights = solver.weights;

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.work.internal.Vectors;
 
 /**
- * Cuts out the cell of three sets. With the sets fixed the solution is affine in (lambda, tau), so each bound on theta
- * and each sign of a residual is a half-plane, and the cell is where all of them hold.
+ * Cuts out the region of three sets. With the sets fixed the solution is affine in (lambda, tau), so each bound on theta
+ * and each sign of a residual is a half-plane, and the region is where all of them hold.
  */
-final class CellCutter {
+final class RegionCutter {
     private static final double ROUNDING = 2e-15;
 
     private final QuantileSolver solver;
@@ -23,7 +23,7 @@ final class CellCutter {
     private Sides sides;
     private double residualNoise;
 
-    CellCutter(QuantileSolver solver) {
+    RegionCutter(QuantileSolver solver) {
         this.solver = solver;
         int n = solver.weights.length;
         clipper = new Clipper(2 * n);
@@ -69,9 +69,9 @@ final class CellCutter {
         return Math.abs(sum) / size;
     }
 
-    /** Returns the cell, or null if it is empty, and lists the solution's near rows. Lambda is that of its anchor. */
+    /** Returns the region, or null if it is empty, and lists the solution's near rows. Lambda is that of its anchor. */
     @Nullable
-    Cell cut(AffineSolution solution, double lambda, @Nullable AffineSolution neighbour) {
+    RegionPolygon cut(AffineSolution solution, double lambda, @Nullable AffineSolution neighbour) {
         residualNoise = ROUNDING * solver.program.residualScale(lambda, solver.totalWeight);
         clipper.start(solution.x, solution.tau);
         // The likeliest rows go first, so that the others meet a small polygon.
@@ -90,7 +90,7 @@ final class CellCutter {
                 solution.near[solution.nearCount++] = solution.near[k];
             }
         }
-        return clipper.toCell(sides);
+        return clipper.toPolygon(sides);
     }
 
     private static int listNegative(double[] values, int[] list) {
