@@ -5,13 +5,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.error.BadInputException;
 
 /**
  * The model Q(tau | x) = b0(tau) + x'b(tau) for the quantiles of time or its logarithm.
  *
- * <p>Coefficients are linear in tau between the levels of the grid. Below the first level and above the last that the
- * data support, asking for one is an {@link IllegalArgumentException}. A subject's curve ends where their quantile at
- * the last level does, which may be before {@link #horizon()}. {@code toString()} is a table for people to read.
+ * <p>Coefficients are linear in tau between the levels of the grid. A level is <em>estimable</em> from the first of them to
+ * {@link #lastLevel()}. A subject's curve ends where their quantile at the last level does, which may be before
+ * {@link #horizon()}. {@code toString()} is a table for people to read.
  */
 public interface LinearModel extends FittedModel {
     /** The name of the first coefficient. */
@@ -35,21 +36,35 @@ public interface LinearModel extends FittedModel {
     /** Returns why there is nothing above the last level. */
     PathEnd pathEnd();
 
-    /** Returns the coefficients at a level, the intercept first. */
+    /**
+     * Returns the coefficients at a level, the intercept first.
+     *
+     * @throws BadInputException if the level is not estimable
+     */
     double[] coefficients(double tau);
 
-    /** Returns one coefficient at a level. */
+    /**
+     * Returns one coefficient at a level.
+     *
+     * @throws BadInputException if the name is unknown, or the level is not estimable
+     */
     double coefficient(String name, double tau);
 
     /**
      * Returns a subject's fitted quantile as a time. Unlike a curve's quantiles, these can fall as tau rises. It is empty
      * below the first level and above the last.
+     *
+     * @throws BadInputException if the row does not suit the model, or tau is not strictly between 0 and 1
      */
     OptionalDouble fittedQuantile(double[] row, double tau);
 
     /** Returns standard errors, bands and tests, if this model came from {@link Inference#model()}. */
     Optional<Summary> summary();
 
-    /** Returns the text of {@code toString()}, with the coefficients at these levels instead of the usual ones. */
+    /**
+     * Returns the text of {@code toString()}, with the coefficients at these levels instead of the usual ones.
+     *
+     * @throws BadInputException if a level is not estimable, or the summary lacks it
+     */
     String table(double... taus);
 }

@@ -1,6 +1,6 @@
 package org.quantsurv.linear;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.internal.CoefficientTables;
@@ -41,29 +41,32 @@ public record Summary(double confidenceLevel, int replicates, List<Level> levels
             WaldTest constantEffect,
             Band band) {}
 
-    /** Returns one of the levels, or throws an {@link IllegalArgumentException} if it is not among them. */
+    /**
+     * Returns one of the levels.
+     *
+     * @throws BadInputException if tau is not among them
+     */
     public Level at(double tau) {
-        for (Level level : levels) {
-            if (Math.abs(level.tau() - tau) <= Grid.ROUNDING) {
-                return level;
-            }
-        }
-        throw new BadInputException(
-                "tau",
-                tau,
-                "tau must be one of the grid's levels from "
-                        + levels.get(0).tau() + " to "
-                        + levels.get(levels.size() - 1).tau() + ", but was " + tau
-                        + "; choose one of them, or fit a grid that has it");
+        return levels.stream()
+                .filter(level -> Math.abs(level.tau() - tau) <= Grid.ROUNDING)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "tau",
+                        tau,
+                        "tau must be one of the grid's levels from "
+                                + levels.get(0).tau() + " to "
+                                + levels.get(levels.size() - 1).tau() + ", but was " + tau
+                                + "; choose one of them, or fit a grid that has it"));
     }
 
-    /** Returns a table of the coefficients at these levels of the grid, followed by the effects. */
+    /**
+     * Returns a table of the coefficients at these levels of the grid, followed by the effects.
+     *
+     * @throws BadInputException if a level is not among {@link #levels()}
+     */
     public String table(double... taus) {
-        List<Level> shown = new ArrayList<>();
-        for (double tau : taus) {
-            shown.add(at(tau));
-        }
-        return CoefficientTables.summary(this, shown);
+        return CoefficientTables.summary(
+                this, Arrays.stream(taus).mapToObj(this::at).toList());
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.quantsurv.linear;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -17,6 +18,8 @@ import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.error.NoFitException.Reason;
 
 /** Inputs on which other censored quantile software crashes, stops early in silence, or mislabels its answer. */
 @ParameterizedClass
@@ -210,6 +213,24 @@ class AwkwardDataTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> estimator.fit(TestData.of("1+, 2+, 3+")))
                 .withMessageContaining("every row is censored");
+    }
+
+    @Test
+    void aRefusalHoldsItsReasonAndCulprits() {
+        double[] x = {0.1, 0.7, 0.3, 0.9, 0.2, 0.4};
+        String times = "1, 2, 3, 4+, 5+, 6";
+        assertRefused(TestData.of(times, x, x), Reason.COLLINEAR, "x2", "x1");
+        assertRefused(TestData.of(times, x, new double[6]), Reason.COLLINEAR, "x2");
+        assertRefused(TestData.of(times, new double[] {0, 0, 0, 1, 1, 0}), Reason.TOO_FEW_EVENTS, "x1");
+        assertRefused(TestData.of(times, x, x, x, x), Reason.TOO_FEW_EVENTS);
+        assertRefused(TestData.of(times, x).withWeights(new double[] {1e14, 1, 1, 1, 1, 1}), Reason.NUMERICAL);
+    }
+
+    private void assertRefused(SurvivalData data, Reason reason, String... culprits) {
+        assertThatThrownBy(() -> estimator.fit(data)).isInstanceOfSatisfying(NoFitException.class, refusal -> {
+            assertThat(refusal.reason()).isEqualTo(reason);
+            assertThat(refusal.culprits()).containsExactly(culprits);
+        });
     }
 
     @Test

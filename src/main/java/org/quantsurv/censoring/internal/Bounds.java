@@ -13,6 +13,8 @@ import org.quantsurv.data.SurvivalData;
  * <p>An instance serves one path on one thread.
  */
 public class Bounds {
+    final boolean[] events;
+    final double[] weights;
     // For each row: the lower bound's base and rate, then the upper's. Together they share a cache line.
     private final double[] lines;
     private double[] lastResiduals = new double[0];
@@ -21,7 +23,9 @@ public class Bounds {
     private double clock;
 
     /** Starts every row with the bounds of ordinary quantile regression, weight &times; [clock - 1, clock]. */
-    Bounds(double[] weights) {
+    Bounds(boolean[] events, double[] weights) {
+        this.events = events;
+        this.weights = weights;
         lines = new double[4 * weights.length];
         for (int row = 0; row < weights.length; row++) {
             setLower(row, -weights[row], weights[row]);
@@ -42,7 +46,7 @@ public class Bounds {
             case PENG_HUANG -> new PengHuangBounds(events, weights, true);
             case PENG_HUANG_PUBLISHED -> new PengHuangBounds(events, weights, false);
             case SELF_CONSISTENT -> new SelfConsistentBounds(events, weights);
-            case INVERSE_WEIGHTS -> new Bounds(weights);
+            case INVERSE_WEIGHTS -> new Bounds(events, weights);
         };
     }
 
@@ -122,7 +126,7 @@ public class Bounds {
     }
 
     /** Raises each censored row's lower bound to its upper, so that it counts as above the fit wherever it lies. */
-    final void pinCensored(boolean[] events) {
+    final void pinCensored() {
         for (int row = 0; row < events.length; row++) {
             if (!events[row]) {
                 setLower(row, base(row, true), rate(row, true));

@@ -5,16 +5,13 @@ package org.quantsurv.censoring.internal;
  * been exposed to. The clock is the cumulative hazard, and a row's rate is its weight at risk.
  */
 final class PengHuangBounds extends Bounds {
-    private final boolean[] events;
-    private final double[] weights;
+
     private final boolean productForm;
 
     PengHuangBounds(boolean[] events, double[] weights, boolean productForm) {
-        super(weights);
-        this.events = events;
-        this.weights = weights;
+        super(events, weights);
         this.productForm = productForm;
-        pinCensored(events);
+        pinCensored();
     }
 
     @Override

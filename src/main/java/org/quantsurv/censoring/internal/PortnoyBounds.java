@@ -5,19 +5,16 @@ package org.quantsurv.censoring.internal;
  * w = (tau - t) / (1 - t), so its lower bound is (1 - tau) times the odds of t.
  */
 final class PortnoyBounds extends Bounds {
-    private final boolean[] events;
-    private final double[] weights;
+
     private final boolean interpolated;
     private final boolean[] crossed;
 
     PortnoyBounds(boolean[] events, double[] weights, boolean interpolated) {
-        super(weights);
-        this.events = events;
-        this.weights = weights;
+        super(events, weights);
         this.interpolated = interpolated;
         this.crossed = new boolean[events.length];
         if (interpolated) {
-            pinCensored(events);
+            pinCensored();
         }
     }
 

@@ -5,14 +5,10 @@ package org.quantsurv.censoring.internal;
  * du / (1 - u)^2 over the levels u at which the row lay below the fit.
  */
 final class SelfConsistentBounds extends Bounds {
-    private final boolean[] events;
-    private final double[] weights;
 
     SelfConsistentBounds(boolean[] events, double[] weights) {
-        super(weights);
-        this.events = events;
-        this.weights = weights;
-        pinCensored(events);
+        super(events, weights);
+        pinCensored();
     }
 
     @Override

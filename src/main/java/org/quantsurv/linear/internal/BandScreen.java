@@ -1,5 +1,6 @@
 package org.quantsurv.linear.internal;
 
+import java.util.Arrays;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -46,7 +47,7 @@ final class BandScreen {
         expected = expectedPlane;
     }
 
-    /** Returns whether there is a band, with room to spare around the expected plane. */
+    /** Returns whether there is a band, with a margin around the expected plane. */
     boolean bandServes() {
         return isNarrowed() && course.distanceTo(expected) <= bandRadius / 2;
     }
@@ -59,7 +60,7 @@ final class BandScreen {
         bandRadius = radiusHolding(margin);
         int count = findWithin(bandRadius);
         if (count < all.size() / 2) {
-            use(all.select(positions, count));
+            use(all.select(Arrays.copyOf(positions, count)));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Numbers;
@@ -101,19 +102,18 @@ public final class CoefficientTables {
     }
 
     private static String align(List<List<String>> rows) {
-        int[] widths = new int[rows.get(0).size()];
-        for (List<String> row : rows) {
-            Arrays.setAll(widths, j -> Math.max(widths[j], row.get(j).length()));
+        StringBuilder layout = new StringBuilder();
+        for (int j = 0; j < rows.get(0).size(); j++) {
+            int column = j;
+            int width = rows.stream()
+                    .mapToInt(row -> row.get(column).length())
+                    .max()
+                    .orElseThrow();
+            layout.append(j == 0 ? "%-" : "  %").append(width).append('s');
         }
-        StringBuilder text = new StringBuilder();
-        for (List<String> row : rows) {
-            text.append(row.get(0)).append(" ".repeat(widths[0] - row.get(0).length()));
-            for (int j = 1; j < widths.length; j++) {
-                text.append(" ".repeat(2 + widths[j] - row.get(j).length())).append(row.get(j));
-            }
-            text.append('\n');
-        }
-        return text.toString();
+        return rows.stream()
+                .map(row -> layout.toString().formatted(row.toArray()) + "\n")
+                .collect(Collectors.joining());
     }
 
     private static String number(double value) {

@@ -1,6 +1,8 @@
 package org.quantsurv.linear.internal;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -11,16 +13,14 @@ import org.quantsurv.work.internal.Vectors;
  */
 record Rows(int[] ids, double[][] columns, double[] responses, double[] inverseNorms) {
     static Rows of(double[][] columns, double[] responses) {
-        int[] ids = new int[responses.length];
         double[] inverseNorms = new double[responses.length];
         for (double[] column : columns) {
-            addSquares(inverseNorms, column);
+            for (int i = 0; i < column.length; i++) {
+                inverseNorms[i] += column[i] * column[i];
+            }
         }
-        for (int i = 0; i < ids.length; i++) {
-            ids[i] = i;
-            inverseNorms[i] = 1 / Math.sqrt(inverseNorms[i]);
-        }
-        return new Rows(ids, columns, responses, inverseNorms);
+        Arrays.setAll(inverseNorms, i -> 1 / Math.sqrt(inverseNorms[i]));
+        return new Rows(IntStream.range(0, responses.length).toArray(), columns, responses, inverseNorms);
     }
 
     int size() {
@@ -33,22 +33,12 @@ record Rows(int[] ids, double[][] columns, double[] responses, double[] inverseN
         Vectors.subtractCombination(into, plane, columns, size());
     }
 
-    /** Returns a copy of the rows at the first {@code count} of the positions. */
-    Rows select(int[] positions, int count) {
-        int[] keptIds = new int[count];
-        Arrays.setAll(keptIds, k -> ids[positions[k]]);
-        double[][] kept = new double[columns.length][];
-        Arrays.setAll(kept, j -> Vectors.gather(columns[j], positions, count, new double[count]));
+    /** Returns a copy of the rows at these positions. */
+    Rows select(int[] positions) {
         return new Rows(
-                keptIds,
-                kept,
-                Vectors.gather(responses, positions, count, new double[count]),
-                Vectors.gather(inverseNorms, positions, count, new double[count]));
-    }
-
-    private static void addSquares(double[] sums, double[] values) {
-        for (int i = 0; i < sums.length; i++) {
-            sums[i] += values[i] * values[i];
-        }
+                Arrays.stream(positions).map(k -> ids[k]).toArray(),
+                Columns.pick(columns, positions),
+                Vectors.gather(responses, positions),
+                Vectors.gather(inverseNorms, positions));
     }
 }

@@ -18,6 +18,7 @@ import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.PathEnd;
 import org.quantsurv.linear.Summary;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * The stored state of a linear model.
@@ -208,11 +209,8 @@ public record StoredLinearModel(
     }
 
     private static double quantile(double[] coefficients, double[] row) {
-        double quantile = coefficients[0];
-        for (int j = 0; j < row.length; j++) {
-            quantile += coefficients[j + 1] * row[j];
-        }
-        return finite(quantile, row);
+        return finite(
+                coefficients[0] + Vectors.dot(row, Arrays.copyOfRange(coefficients, 1, coefficients.length)), row);
     }
 
     private static double finite(double quantile, double[] row) {

@@ -2,9 +2,14 @@ package org.quantsurv.linear.internal;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
+import org.ejml.dense.row.decomposition.qr.QRDecompositionHouseholderColumn_DDRM;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.error.NoFitException;
 import org.quantsurv.error.NoFitException.Reason;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
@@ -19,13 +24,15 @@ public final class WhitenedDesign {
     private static final double LEAST_SHARE_OF_RANGE = 1e-9;
     private static final double ROUNDING = 1e-13;
     private static final double LARGEST_WORKING_VALUE = 1e100;
+    // Blocks of rows stay in the cache, and spare a copy of the data.
+    private static final int LEAST_BLOCK = 512;
 
     private final Redundancy redundancy;
     private final boolean[] events;
-    private final int eventCount;
+    private final int[] eventRows;
     private final double[][] columns;
-    // Column j is the sum over l of recipes[j][l] (x_l - origins[l]) / spans[l].
-    private final double[][] recipes;
+    // Column j is the sum over l of transform[j][l] (x_l - origins[l]) / spans[l].
+    private final double[][] transform;
     private final double[] origins;
     private final double[] spans;
     private final double centre;
@@ -41,19 +48,24 @@ public final class WhitenedDesign {
      */
     WhitenedDesign(SurvivalData data, double[] responses, boolean[] events) {
         int p = data.covariateCount() + 1;
-        this.redundancy = new Redundancy(data, events);
+        redundancy = new Redundancy(data, events);
         this.events = events;
-        this.eventCount = requireEnoughEvents(events, p);
+        eventRows = IntStream.range(0, events.length).filter(i -> events[i]).toArray();
+        if (eventRows.length < p) {
+            throw new NoFitException(
+                    Reason.TOO_FEW_EVENTS,
+                    "a linear model with " + p + " coefficients needs at least " + p
+                            + " distinct rows with an event, but the data have " + eventRows.length
+                            + "; use fewer covariates or a kernel model");
+        }
         columns = new double[p][];
-        recipes = new double[p][p];
+        transform = new double[p][p];
         origins = new double[p];
         spans = new double[p];
         columns[0] = Vectors.filled(data.size(), 1);
-        recipes[0][0] = 1;
         for (int j = 1; j < p; j++) {
             Parallel.checkInterrupted();
             columns[j] = normalise(j, data.column(j - 1));
-            recipes[j][j] = 1;
         }
         orthonormalise();
         centre = responses[responses.length / 2];
@@ -84,7 +96,7 @@ public final class WhitenedDesign {
     double[] coefficients(double[] plane) {
         double[] coefficients = new double[plane.length];
         for (int j = 0; j < plane.length; j++) {
-            Vectors.addScaled(coefficients, plane[j], recipes[j]);
+            Vectors.addScaled(coefficients, plane[j], transform[j]);
         }
         double noise = ROUNDING * (1 + Vectors.norm(plane));
         double intercept = centre + scale * coefficients[0];
@@ -94,21 +106,6 @@ public final class WhitenedDesign {
         }
         coefficients[0] = Math.abs(intercept) <= noise * scale ? 0 : intercept;
         return coefficients;
-    }
-
-    private static int requireEnoughEvents(boolean[] events, int coefficients) {
-        int count = 0;
-        for (boolean event : events) {
-            count += event ? 1 : 0;
-        }
-        if (count < coefficients) {
-            throw new NoFitException(
-                    Reason.TOO_FEW_EVENTS,
-                    "a linear model with " + coefficients + " coefficients needs at least "
-                            + coefficients + " distinct rows with an event, but the data have " + count
-                            + "; use fewer covariates or a kernel model");
-        }
-        return count;
     }
 
     /** Maps a column into [-1, 1], so that no later sum of squares overflows. */
@@ -132,37 +129,70 @@ public final class WhitenedDesign {
         return column;
     }
 
-    /** Modified Gram-Schmidt, in the inner product that averages over the events. */
+    /** Makes the columns orthonormal in the inner product that averages over the events. */
     private void orthonormalise() {
-        double[] mask = new double[events.length];
-        for (int i = 0; i < mask.length; i++) {
-            mask[i] = events[i] ? 1.0 / eventCount : 0;
-        }
-        double[] lengths = new double[columns.length];
-        for (int j = 0; j < columns.length; j++) {
-            double[] atEvents = Vectors.product(columns[j], mask);
-            double length = Math.sqrt(Vectors.dot(atEvents, columns[j]));
-            if (length <= Math.max(COLLINEAR * Math.sqrt(lengths[j]), LEAST_SHARE_OF_RANGE)) {
+        int p = columns.length;
+        DMatrixRMaj r = triangularFactor();
+        double[] lengths = new double[p];
+        for (int j = 0; j < p; j++) {
+            Parallel.checkInterrupted();
+            double explained = 0;
+            for (int l = 0; l < j; l++) {
+                transform[j][l] = -r.get(l, j);
+                explained += l == 0 ? 0 : r.get(l, j) * r.get(l, j);
+            }
+            // This row of the transform becomes column j less its regression on the earlier ones.
+            TriangularSolver_DDRM.solveU(r.data, 0, p, j, transform[j], 0, 1, 1);
+            transform[j][j] = 1;
+            lengths[j] = Math.abs(r.get(j, j));
+            if (lengths[j] <= Math.max(COLLINEAR * Math.sqrt(explained), LEAST_SHARE_OF_RANGE)) {
                 throw redundant(j);
             }
-            Vectors.scale(columns[j], 1 / length);
-            Vectors.scale(recipes[j], 1 / length);
-            for (int later = j + 1; later < columns.length; later++) {
-                Parallel.checkInterrupted();
-                double overlap = Vectors.dot(atEvents, columns[later]) / length;
-                Vectors.addScaled(columns[later], -overlap, columns[j]);
-                Vectors.addScaled(recipes[later], -overlap, recipes[j]);
-                lengths[later] += j == 0 ? 0 : overlap * overlap;
-            }
         }
+        for (int j = p - 1; j > 0; j--) {
+            Parallel.checkInterrupted();
+            Vectors.subtractCombination(columns[j], Vectors.scaled(transform[j], -1), columns, j, events.length);
+            Vectors.scale(columns[j], 1 / lengths[j]);
+            Vectors.scale(transform[j], 1 / lengths[j]);
+        }
+    }
+
+    /** Returns R of the QR factorisation of the events' rows. Each block of them is stacked under the R so far. */
+    private DMatrixRMaj triangularFactor() {
+        int p = columns.length;
+        QRDecompositionHouseholderColumn_DDRM qr = new QRDecompositionHouseholderColumn_DDRM() {
+            @Override
+            protected void updateA(int column) {
+                Parallel.checkInterrupted();
+                super.updateA(column);
+            }
+        };
+        DMatrixRMaj r = new DMatrixRMaj(p, p);
+        DMatrixRMaj stack = new DMatrixRMaj(p, p);
+        int block = LEAST_BLOCK + 8 * p;
+        for (int from = 0; from < eventRows.length; from += block) {
+            int count = Math.min(block, eventRows.length - from);
+            stack.reshape(p + count, p);
+            CommonOps_DDRM.insert(r, stack, 0, 0);
+            for (int k = 0; k < count; k++) {
+                for (int j = 0; j < p; j++) {
+                    stack.unsafe_set(p + k, j, columns[j][eventRows[from + k]]);
+                }
+            }
+            qr.decompose(stack); // a singular R is still right, and the caller explains it
+            qr.getR(r, true);
+        }
+        CommonOps_DDRM.divide(r, Math.sqrt(eventRows.length));
+        return r;
     }
 
     /** Explains why nothing is left of column j among the events. */
     private NoFitException redundant(int j) {
         int[] others = IntStream.range(0, j - 1)
-                .filter(l -> Math.abs(recipes[j][l + 1]) > Math.sqrt(COLLINEAR))
+                .filter(l -> Math.abs(transform[j][l + 1]) > Math.sqrt(COLLINEAR))
                 .toArray();
-        boolean inAllRows = Vectors.norm(columns[j]) <= 10 * COLLINEAR * Math.sqrt(events.length);
+        double[] left = Columns.times(columns, transform[j], events.length);
+        boolean inAllRows = Vectors.norm(left) <= 10 * COLLINEAR * Math.sqrt(events.length);
         return redundancy.dependent(j - 1, others, inAllRows);
     }
 
@@ -193,7 +223,7 @@ public final class WhitenedDesign {
     private double[] findLowPlane() {
         double[] scratch = new double[rows.size()];
         for (int i = 0; i < scratch.length; i++) {
-            scratch[i] = events[i] ? rows.responses()[i] / eventCount : 0;
+            scratch[i] = events[i] ? rows.responses()[i] / eventRows.length : 0;
         }
         double[] plane = new double[columns.length];
         for (int j = 1; j < plane.length; j++) {
