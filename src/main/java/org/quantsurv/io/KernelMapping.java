@@ -3,6 +3,8 @@ package org.quantsurv.io;
 import static org.quantsurv.io.ModelMapping.each;
 import static org.quantsurv.io.ModelMapping.ifPresent;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.TuningTrial;
@@ -13,8 +15,9 @@ import org.quantsurv.ckqr.internal.exact.ExactProcess;
 import org.quantsurv.ckqr.internal.exact.Leg;
 import org.quantsurv.ckqr.internal.exact.Trace;
 import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
-import org.quantsurv.ckqr.internal.grid.GridProcess;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.data.Scaling;
+import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.io.Version1.BasisV1;
 import org.quantsurv.io.Version1.ChoiceV1;
@@ -77,12 +80,21 @@ final class KernelMapping {
         return new KernelBasis(new KernelSum(terms), scaling, b.size(), b.points());
     }
 
-    static ProcessV1 store(GridProcess p) {
-        return new ProcessV1(p.levels(), p.coefficients());
+    /** A kernel model's file has the intercept last. */
+    static ProcessV1 store(QuantileProcess p) {
+        return new ProcessV1(p.levels(), rotated(p.coefficients(), -1));
     }
 
-    static GridProcess restore(ProcessV1 p) {
-        return new GridProcess(p.levels(), p.coefficients());
+    static QuantileProcess restore(ProcessV1 p) {
+        Checks.atLeast("the number of levels", p.levels().length, 1);
+        Checks.within("levels[0]", p.levels()[0], 0, 0);
+        return new QuantileProcess(p.levels(), rotated(p.coefficients(), 1));
+    }
+
+    private static double[][] rotated(double[][] coefficients, int distance) {
+        double[][] copy = coefficients.clone();
+        Collections.rotate(Arrays.asList(copy), distance);
+        return copy;
     }
 
     private static ChoiceV1 store(StoredKernelModel.Choice c) {

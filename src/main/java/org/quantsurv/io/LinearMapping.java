@@ -4,12 +4,12 @@ import static org.quantsurv.io.ModelMapping.each;
 import static org.quantsurv.io.ModelMapping.ifPresent;
 
 import java.util.List;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.io.Version1.EffectV1;
 import org.quantsurv.io.Version1.ProcessV1;
 import org.quantsurv.io.Version2.LinearV2;
 import org.quantsurv.io.Version2.ResamplingV2;
 import org.quantsurv.linear.PathEnd;
-import org.quantsurv.linear.internal.CoefficientPath;
 import org.quantsurv.linear.internal.StoredLinearModel;
 import org.quantsurv.linear.internal.StoredSummary;
 
@@ -34,7 +34,7 @@ final class LinearMapping {
                 DataMapping.restore(m.encoding()),
                 DataMapping.restore(m.provenance()),
                 CurveMapping.restore(m.steps()),
-                new CoefficientPath(m.path().levels(), m.path().coefficients()),
+                new QuantileProcess(m.path().levels(), m.path().coefficients()),
                 m.trustedLevels(),
                 PathEnd.valueOf(m.pathEnd()),
                 m.eventsEnd(),

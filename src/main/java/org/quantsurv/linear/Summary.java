@@ -1,10 +1,11 @@
 package org.quantsurv.linear;
 
+import static org.quantsurv.curve.internal.QuantileProcess.ROUNDING;
+
 import java.util.Arrays;
 import java.util.List;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.internal.CoefficientTables;
-import org.quantsurv.linear.internal.Grid;
 
 /**
  * What resampling says about a linear model. {@code toString()} prints a few of its levels as a table.
@@ -48,7 +49,7 @@ public record Summary(double confidenceLevel, int replicates, List<Level> levels
      */
     public Level at(double tau) {
         return levels.stream()
-                .filter(level -> Math.abs(level.tau() - tau) <= Grid.ROUNDING)
+                .filter(level -> Math.abs(level.tau() - tau) <= ROUNDING)
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
                         "tau",

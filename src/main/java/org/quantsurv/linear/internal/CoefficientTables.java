@@ -1,5 +1,7 @@
 package org.quantsurv.linear.internal;
 
+import static org.quantsurv.curve.internal.QuantileProcess.ROUNDING;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +26,7 @@ public final class CoefficientTables {
                 ? new double[] {0.25, 0.5, 0.75}
                 : last >= 0.5 ? new double[] {0.1, 0.25, 0.5} : new double[] {last / 4, last / 2, 3 * last / 4};
         return Arrays.stream(wanted)
-                .map(tau -> levels[Math.max(0, Sorting.countUpTo(levels, tau + Grid.ROUNDING) - 1)])
+                .map(tau -> levels[Math.max(0, Sorting.countUpTo(levels, tau + ROUNDING) - 1)])
                 .distinct()
                 .toArray();
     }

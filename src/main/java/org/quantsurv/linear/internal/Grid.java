@@ -1,6 +1,7 @@
 package org.quantsurv.linear.internal;
 
 import java.util.Arrays;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.error.BadInputException;
@@ -12,8 +13,6 @@ import org.quantsurv.error.BadInputException;
  * @param spacing the user's spacing, or 0 to suit it to the data
  */
 public record Grid(double[] given, double spacing) {
-    /** Levels this close are the same, so that 3 * 0.1 finds 0.3. */
-    public static final double ROUNDING = 1e-12;
 
     private static final double FINEST = 1e-6;
     private static final double USUAL = 0.01;
@@ -77,7 +76,7 @@ public record Grid(double[] given, double spacing) {
         double subjects = data.subjectCount();
         double forSize = Math.min(5, Math.sqrt(subjects) / 50);
         double forEvents = Math.min(100, 0.2 * subjects / data.eventCount());
-        double needed = Math.max(forSize, forEvents) - ROUNDING;
+        double needed = Math.max(forSize, forEvents) - QuantileProcess.ROUNDING;
         int parts = 100;
         for (int round : new int[] {50, 20, 10, 5, 2, 1}) {
             parts = round >= needed ? round : parts;

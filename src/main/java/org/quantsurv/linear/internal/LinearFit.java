@@ -1,5 +1,7 @@
 package org.quantsurv.linear.internal;
 
+import static org.quantsurv.curve.internal.QuantileProcess.ROUNDING;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,6 +15,7 @@ import java.util.function.Predicate;
 import org.quantsurv.censoring.internal.Bounds;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
@@ -55,7 +58,7 @@ public record LinearFit(
         double[] grid = settings.grid().levels(rows);
         Information information = new Information(design, rows.weights(), rows.subjectCount());
         List<double[]> planes = new PathSolver(design, Bounds.of(working.scheme(), working.rows()), true).trace(grid);
-        CoefficientPath path = path(grid, planes);
+        QuantileProcess path = path(grid, planes);
         Predicate<double[]> identified = settings.formulation().identified(rows, working);
         int solved = countWhile(planes.size(), k -> identified.test(path.at(grid[k])));
         // The floor guards against a plane that tilts where censoring hides the events, which takes both of those.
@@ -90,7 +93,7 @@ public record LinearFit(
     }
 
     /** Fits as many of the levels as have a solution under other case weights. */
-    CoefficientPath refit(double[] levels, double[] caseWeights) {
+    QuantileProcess refit(double[] levels, double[] caseWeights) {
         Bounds bounds = settings.formulation().bounds(rows, working, caseWeights);
         return path(levels, new PathSolver(design, bounds, true).trace(levels));
     }
@@ -116,16 +119,13 @@ public record LinearFit(
                 "raise the heap with -Xmx, or use fewer of them");
     }
 
-    private CoefficientPath path(double[] grid, List<double[]> planes) {
-        double[][] coefficients = new double[rows.covariateCount() + 1][planes.size()];
-        for (int k = 0; k < planes.size(); k++) {
+    private QuantileProcess path(double[] grid, List<double[]> planes) {
+        double[][] fits = new double[planes.size()][];
+        for (int k = 0; k < fits.length; k++) {
             Parallel.checkInterrupted();
-            double[] atLevel = design.coefficients(planes.get(k));
-            for (int j = 0; j < atLevel.length; j++) {
-                coefficients[j][k] = atLevel[j];
-            }
+            fits[k] = design.coefficients(planes.get(k));
         }
-        return new CoefficientPath(Arrays.copyOf(grid, planes.size()), coefficients);
+        return QuantileProcess.of(grid, fits, rows.covariateCount());
     }
 
     private boolean isCensored() {
@@ -185,9 +185,7 @@ public record LinearFit(
                     + working.axis().zero()
                     + ", half the smallest positive time. That matters only to quantiles as low as this.");
         }
-        if (!settings.formulation().isWeighted()
-                && isCensored()
-                && Grid.widestStep(grid) > COARSE_STEP + Grid.ROUNDING) {
+        if (!settings.formulation().isWeighted() && isCensored() && Grid.widestStep(grid) > COARSE_STEP + ROUNDING) {
             notes.add("The grid has steps wider than " + COARSE_STEP + ", which biases a fit to censored data. "
                     + "A finer grid still gives coefficients at any level.");
         }

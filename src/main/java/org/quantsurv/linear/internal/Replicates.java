@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.apache.commons.math3.distribution.GammaDistribution;
 import org.apache.commons.math3.random.MersenneTwister;
 import org.apache.commons.math3.random.RandomGenerator;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.error.NoFitException;
 import org.quantsurv.error.NoFitException.Reason;
 import org.quantsurv.work.internal.Memory;
@@ -14,7 +15,7 @@ import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /** A fitted path, and its refits under random case weights. */
-record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
+record Replicates(QuantileProcess estimate, List<QuantileProcess> paths) {
     private static final int DRAWS_PER_REPLICATE = 4;
 
     static Replicates draw(LinearFit fit, StoredLinearModel model) {
@@ -26,12 +27,12 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
                 "resampling " + count + " replicates",
                 "raise the heap with -Xmx, or use fewer replicates, levels or threads");
         long[] seeds = new SplittableRandom(settings.seed()).longs(count).toArray();
-        List<CoefficientPath> paths = Parallel.map(
+        List<QuantileProcess> paths = Parallel.map(
                 settings.execution(), "resampling", count, r -> refit(fit, model, new MersenneTwister(seeds[r])));
         return new Replicates(model.path(), paths);
     }
 
-    private static CoefficientPath refit(LinearFit fit, StoredLinearModel model, RandomGenerator random) {
+    private static QuantileProcess refit(LinearFit fit, StoredLinearModel model, RandomGenerator random) {
         // A row of weight m is m subjects, and the sum of m standard exponentials is Gamma(m).
         double[] weights = fit.rows().weights();
         for (int i = 0; i < weights.length; i++) {
@@ -39,7 +40,7 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
                     ? -Math.log(1 - random.nextDouble())
                     : new GammaDistribution(random, weights[i], 1).sample();
         }
-        CoefficientPath failed = model.path().first(0);
+        QuantileProcess failed = model.path().first(0);
         try {
             // Draws for minute weights can all underflow.
             return Vectors.sum(weights) > 0 ? fit.refit(model.levels(), weights) : failed;
@@ -57,7 +58,7 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
     }
 
     /** Returns statistics that read the path up to level tau, from the replicates that reach it. */
-    Draws draws(double tau, Function<CoefficientPath, double[]> statistics) {
+    Draws draws(double tau, Function<QuantileProcess, double[]> statistics) {
         return new Draws(
                 statistics.apply(estimate),
                 reaching(tau).stream().map(statistics).toList());
@@ -69,7 +70,7 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
      * are (a - b + c - d) / 2 of four replicates, which have their covariance and are nearly Gaussian.
      */
     double bandWidth(int j, int first, int last, double[] standardErrors, double share) {
-        List<CoefficientPath> reaching = reaching(estimate.levels()[last]);
+        List<QuantileProcess> reaching = reaching(estimate.levels()[last]);
         int count = reaching.size();
         double[] widest = new double[DRAWS_PER_REPLICATE * count];
         double[] values = new double[count + 7 * DRAWS_PER_REPLICATE];
@@ -95,7 +96,7 @@ record Replicates(CoefficientPath estimate, List<CoefficientPath> paths) {
         return widest[(int) Math.ceil(share * widest.length) - 1];
     }
 
-    private List<CoefficientPath> reaching(double tau) {
+    private List<QuantileProcess> reaching(double tau) {
         if (!suffice(tau)) {
             throw new NoFitException(
                     Reason.TOO_FEW_EVENTS,

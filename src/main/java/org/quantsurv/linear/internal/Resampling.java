@@ -1,5 +1,7 @@
 package org.quantsurv.linear.internal;
 
+import static org.quantsurv.curve.internal.QuantileProcess.ROUNDING;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.internal.Normal;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.error.BadInputException;
@@ -89,8 +92,8 @@ final class Resampling implements Inference {
     @Override
     public Band band(String name, double from, double to) {
         int j = indexOver(name, from, to);
-        int first = Sorting.countBelow(model.levels(), from - Grid.ROUNDING);
-        int last = Sorting.countUpTo(model.levels(), to + Grid.ROUNDING) - 1;
+        int first = Sorting.countBelow(model.levels(), from - ROUNDING);
+        int last = Sorting.countUpTo(model.levels(), to + ROUNDING) - 1;
         if (last < first) {
             throw new BadInputException("from", from, "the grid has no level from " + from + " to " + to);
         }
@@ -119,7 +122,7 @@ final class Resampling implements Inference {
     }
 
     private int indexOver(String name, double from, double to) {
-        if (model.estimable(from) + Grid.ROUNDING >= model.estimable(to)) {
+        if (model.estimable(from) + ROUNDING >= model.estimable(to)) {
             throw new BadInputException("from", from, "from must be below to, but they were " + from + " and " + to);
         }
         return model.indexOf(name);
@@ -148,7 +151,7 @@ final class Resampling implements Inference {
                 .testAllZero();
     }
 
-    private static double[] partMeans(CoefficientPath path, int j, double from, double to) {
+    private static double[] partMeans(QuantileProcess path, int j, double from, double to) {
         double width = (to - from) / PARTS;
         double[] means = new double[PARTS];
         Arrays.setAll(means, part -> path.mean(j, from + part * width, Math.min(to, from + (part + 1) * width)));
@@ -170,7 +173,7 @@ final class Resampling implements Inference {
             count++;
         }
         int[] failed = new int[count];
-        double[][] errors = new double[replicates.estimate().coefficients().length][count];
+        double[][] errors = new double[replicates.estimate().featureCount() + 1][count];
         int to = 0;
         for (int k = 0; k < count; k++) {
             Parallel.checkInterrupted();
@@ -181,9 +184,9 @@ final class Resampling implements Inference {
             }
             boolean wellReached =
                     failed[k] <= MOST_FAILED_IN_SUMMARY * replicates.paths().size();
-            to = wellReached && levels[k] <= HIGHEST_SUMMARISED + Grid.ROUNDING ? k : to;
+            to = wellReached && levels[k] <= HIGHEST_SUMMARISED + ROUNDING ? k : to;
         }
-        int from = Sorting.countBelow(levels, Math.min(LOWEST_SUMMARISED, levels[to] / 4) - Grid.ROUNDING);
+        int from = Sorting.countBelow(levels, Math.min(LOWEST_SUMMARISED, levels[to] / 4) - ROUNDING);
         List<StoredSummary.Effect> effects = new ArrayList<>();
         for (int j = 0; from < to && j < errors.length; j++) {
             effects.add(new StoredSummary.Effect(

@@ -1,5 +1,7 @@
 package org.quantsurv.linear.internal;
 
+import static org.quantsurv.curve.internal.QuantileProcess.ROUNDING;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.TimeScale;
@@ -33,7 +36,7 @@ public record StoredLinearModel(
         Encoding encoding,
         Provenance provenance,
         Rearrangement steps,
-        CoefficientPath path,
+        QuantileProcess path,
         int trustedLevels,
         PathEnd pathEnd,
         double eventsEnd,
@@ -43,6 +46,7 @@ public record StoredLinearModel(
         Objects.requireNonNull(provenance, "provenance");
         Objects.requireNonNull(steps, "steps");
         Objects.requireNonNull(pathEnd, "pathEnd");
+        Grid.requireAscending(path.levels());
         Checks.within("trustedLevels", trustedLevels, 1, path.size());
         Checks.within("eventsEnd", eventsEnd, 0, 1);
         int p = encoding.columnNames().size() + 1;
@@ -171,11 +175,11 @@ public record StoredLinearModel(
     }
 
     private boolean isAboveLast(double tau) {
-        return tau > lastLevel() + Grid.ROUNDING;
+        return tau > lastLevel() + ROUNDING;
     }
 
     private boolean isBelowFirst(double tau) {
-        return tau + Grid.ROUNDING < path.levels()[0];
+        return tau + ROUNDING < path.levels()[0];
     }
 
     /**
@@ -197,7 +201,7 @@ public record StoredLinearModel(
 
     private boolean reachesEventsEnd() {
         double step = lastSolvedLevel() - (path.size() == 1 ? 0 : path.levels()[path.size() - 2]);
-        return pathEnd != PathEnd.PAST_HORIZON && lastSolvedLevel() + step >= eventsEnd - Grid.ROUNDING;
+        return pathEnd != PathEnd.PAST_HORIZON && lastSolvedLevel() + step >= eventsEnd - ROUNDING;
     }
 
     private static double[] between(double first, double[] values, double last) {

@@ -3,6 +3,7 @@ package org.quantsurv.linear.internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.quantsurv.curve.internal.Normal;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.linear.Band;
 import org.quantsurv.linear.Estimate;
@@ -73,7 +74,7 @@ public record StoredSummary(
         Checks.within("the number of effects", effects.size(), expected, expected);
     }
 
-    Summary expand(List<String> names, CoefficientPath path) {
+    Summary expand(List<String> names, QuantileProcess path) {
         Memory.require(
                 BYTES_PER_ESTIMATE * failed.length * (names.size() + 1),
                 "a summary of " + names.size() + " coefficients at " + failed.length + " levels",
@@ -106,7 +107,7 @@ public record StoredSummary(
     }
 
     /** Returns the band of coefficient j between the levels with these indices. */
-    Band band(String name, int j, CoefficientPath path, int first, int last, double width) {
+    Band band(String name, int j, QuantileProcess path, int first, int last, double width) {
         List<Band.Point> points = new ArrayList<>();
         for (int k = first; k <= last; k++) {
             double value = path.coefficients()[j][k];

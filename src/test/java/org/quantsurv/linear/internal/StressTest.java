@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.quantsurv.censoring.internal.Bounds;
 import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.error.NoFitException;
@@ -83,7 +84,7 @@ class StressTest {
                     .orElseThrow(() -> refusal);
         }
         WhitenedDesign design = fit.design();
-        CoefficientPath path = model.path();
+        QuantileProcess path = model.path();
         List<double[]> planes = Certificate.trace(
                 design, () -> Bounds.of(fit.working().scheme(), fit.working().rows()), path.levels(), true);
         assertThat(planes.stream().map(design::coefficients).toArray(double[][]::new))

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.internal.CensoringScheme;
 import org.quantsurv.censoring.internal.WorkingData;
-import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.ckqr.internal.grid.LowRankGrid;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
@@ -79,7 +79,7 @@ final class FoldScorer {
     /** Fits the training rows, and returns any row's loss. */
     private IntFunction<Double> loss(Training training, double[][] features, double lambda) {
         int[] positions = training.positions();
-        GridProcess process = training.grid()
+        QuantileProcess process = training.grid()
                 .trace(
                         scheme,
                         training.rows(),

@@ -23,11 +23,11 @@ import org.quantsurv.ckqr.internal.WeightedRows;
 import org.quantsurv.ckqr.internal.exact.ExactProcess;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.ckqr.internal.grid.ExactGrid;
-import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.ckqr.internal.grid.KernelPath;
 import org.quantsurv.ckqr.internal.grid.LowRankFit;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
@@ -49,7 +49,7 @@ public final class KernelFit {
             Route route,
             KernelBasis basis,
             @Nullable ExactProcess path,
-            @Nullable GridProcess grid,
+            @Nullable QuantileProcess grid,
             Rearrangement steps) {}
 
     private final KernelScheme scheme;
@@ -133,8 +133,8 @@ public final class KernelFit {
     private Solution exactGrid(WorkingData working, KernelBasis basis, double lambda) {
         TimeCells cells = new TimeCells(data);
         ExactGrid solver = new ExactGrid(basis.gram(settings.execution()), working, lambda);
-        GridProcess grid =
-                KernelPath.trace(solver, working.scheme(), data, GridProcess.levels(EXACT_STEPS, cells.eventShare()));
+        QuantileProcess grid = KernelPath.trace(
+                solver, working.scheme(), data, QuantileProcess.arcsineLevels(EXACT_STEPS, cells.eventShare()));
         return new Solution(Route.EXACT, basis, null, grid, steps(working.horizon(), working.pastHorizon()));
     }
 
@@ -162,7 +162,7 @@ public final class KernelFit {
         Arrays.setAll(levels, k -> k == 0 ? 0 : 1 - survival[(k - 1) / 2]);
         Arrays.setAll(quantiles, k -> axis.response(steps.times()[k / 2]));
         KernelBasis none = settings.basisFor(data).select(new int[0]);
-        GridProcess grid = new GridProcess(levels, new double[][] {quantiles});
+        QuantileProcess grid = new QuantileProcess(levels, new double[][] {quantiles});
         return model(new Solution(Route.KAPLAN_MEIER, none, null, grid, steps), Double.MAX_VALUE);
     }
 

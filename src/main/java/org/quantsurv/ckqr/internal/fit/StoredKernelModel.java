@@ -9,9 +9,9 @@ import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.TuningTrial;
 import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.exact.ExactProcess;
-import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Scaling;
@@ -27,7 +27,7 @@ public record StoredKernelModel(
         Choice choice,
         KernelBasis basis,
         @Nullable ExactProcess path,
-        @Nullable GridProcess grid,
+        @Nullable QuantileProcess grid,
         Rearrangement steps)
         implements KernelModel {
     /** How the fit was made. */

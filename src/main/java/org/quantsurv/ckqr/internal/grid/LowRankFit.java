@@ -4,6 +4,7 @@ import java.util.List;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Blocks;
@@ -14,7 +15,7 @@ import org.quantsurv.work.Execution;
  * A fit on Nystrom features and a grid of levels. Large data are fitted block by block and the coefficients averaged,
  * which loses nothing to first order. Time is linear in the rows, and neither memory nor scoring grows with them.
  */
-public record LowRankFit(KernelBasis landmarks, GridProcess process, LowRankGrid grid) {
+public record LowRankFit(KernelBasis landmarks, QuantileProcess process, LowRankGrid grid) {
     public static final int BLOCK_ROWS = 32_768;
     private static final int LANDMARK_ROWS = 4096;
 
@@ -29,11 +30,11 @@ public record LowRankFit(KernelBasis landmarks, GridProcess process, LowRankGrid
         Nystrom nystrom =
                 Nystrom.of(KernelBasis.of(plan.kernel(), plan.scaling(), sample), sample.weights(), plan.rank(), seed);
         Blocks blocks = new Blocks(rows, BLOCK_ROWS);
-        List<GridProcess> fits = blocks.map(execution, size -> Footprint.ofTrace(size, nystrom.rank()), block -> {
+        List<QuantileProcess> fits = blocks.map(execution, size -> Footprint.ofTrace(size, nystrom.rank()), block -> {
             double[][] features = nystrom.features(KernelBasis.of(plan.kernel(), plan.scaling(), block));
             return grid.trace(data.scheme(), block, features, new double[block.size()], plan.lambda() / blocks.count());
         });
-        GridProcess mean = GridProcess.mean(fits);
+        QuantileProcess mean = KernelPath.mean(fits);
         return new LowRankFit(nystrom.landmarks(), mean.withSlopes(nystrom.onLandmarks(mean.slopes())), grid);
     }
 }

@@ -6,7 +6,8 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.grid.Footprint;
-import org.quantsurv.ckqr.internal.grid.GridProcess;
+import org.quantsurv.ckqr.internal.grid.KernelPath;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
@@ -33,20 +34,20 @@ final class GuidedFit {
     private GuidedFit() {}
 
     /** Returns the pilot's own errors, which depend on nothing. */
-    static GridProcess errors(Pilot pilot) {
-        GridProcess median = new GridProcess(new double[] {0, 0.5, 1}, new double[][] {
-            new double[3], new double[3], Vectors.filled(3, pilot.link().quantile(0.5))
+    static QuantileProcess errors(Pilot pilot) {
+        QuantileProcess median = new QuantileProcess(new double[] {0, 0.5, 1}, new double[][] {
+            Vectors.filled(3, pilot.link().quantile(0.5)), new double[3], new double[3]
         });
         return withTails(median, pilot);
     }
 
     /** Fits the quantiles by a censoring scheme. The dictionary is at the first block's rows. */
-    static GridProcess trace(
+    static QuantileProcess trace(
             KernelScheme scheme, Pilot pilot, Blocks blocks, Dictionary dictionary, Execution execution) {
         double[] scales = scales(pilot);
         int count = pilot.departures().precisions().length;
         IntToDoubleFunction bytes = size -> pilot.bytes(size, dictionary) + Footprint.ofTrace(size, scales.length);
-        List<GridProcess> fits = blocks.map(execution, bytes, block -> {
+        List<QuantileProcess> fits = blocks.map(execution, bytes, block -> {
             Dictionary rows = blocks.count() == 1 ? dictionary : dictionary.at(block);
             // With many blocks, no row has enough say in the pilot to be worth leaving out.
             double[] offsets = blocks.count() == 1 ? pilot.leaveOneOut(block, rows) : pilot.fitted(rows);
@@ -60,7 +61,7 @@ final class GuidedFit {
             }
             return pilot.grid().trace(scheme.censoring(), block, features, offsets, LAMBDA / blocks.count());
         });
-        GridProcess mean = GridProcess.mean(fits);
+        QuantileProcess mean = KernelPath.mean(fits);
         double[][] slopes = mean.slopes();
         Arrays.setAll(slopes, j -> Vectors.scaled(slopes[j], scales[j]));
         for (int from : new int[] {0, count + 1}) {
@@ -93,13 +94,13 @@ final class GuidedFit {
     }
 
     /** Replaces the two end knots by tails in which the slopes stay as they are and the errors are the pilot's. */
-    private static GridProcess withTails(GridProcess process, Pilot pilot) {
+    private static QuantileProcess withTails(QuantileProcess process, Pilot pilot) {
         double[] solved = process.levels();
         int last = solved.length - 2;
         double[] levels = DoubleStream.concat(
                         Arrays.stream(solved, 1, last + 1),
                         DoubleStream.concat(
-                                        Arrays.stream(GridProcess.levels(
+                                        Arrays.stream(QuantileProcess.arcsineLevels(
                                                 ERROR_STEPS,
                                                 pilot.grid().cells().eventShare())),
                                         DoubleStream.of(0, 1))
@@ -110,12 +111,12 @@ final class GuidedFit {
         int[] sources = new int[levels.length];
         Arrays.setAll(sources, k -> Math.max(1, Math.min(last, k - below + 1)));
         double[][] coefficients = Columns.pick(process.coefficients(), sources);
-        double[] intercepts = coefficients[process.featureCount()];
+        double[] intercepts = coefficients[0];
         for (int k = 0; k < levels.length; k++) {
             // The quantiles at 0 and 1 are infinite, so take those a little way in.
             double tau = k == 0 ? levels[1] / 8 : k + 1 == levels.length ? 1 - (1 - levels[k - 1]) / 8 : levels[k];
             intercepts[k] += pilot.link().quantile(tau) - pilot.link().quantile(solved[sources[k]]);
         }
-        return new GridProcess(levels, coefficients);
+        return new QuantileProcess(levels, coefficients);
     }
 }

@@ -13,10 +13,10 @@ import org.quantsurv.ckqr.KernelModel.Route;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
 import org.quantsurv.ckqr.internal.grid.Footprint;
-import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.ckqr.internal.grid.LowRankFit;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.Provenance;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
@@ -134,7 +134,7 @@ public final class KernelMembers {
     }
 
     private FittedModel guided(KernelScheme scheme, Pilot pilot) {
-        GridProcess process = GuidedFit.trace(scheme, pilot, blocks, dictionary, execution);
+        QuantileProcess process = GuidedFit.trace(scheme, pilot, blocks, dictionary, execution);
         return model(scheme.method(), pilot, pilot.departures().products(), process);
     }
 
@@ -145,7 +145,7 @@ public final class KernelMembers {
         });
     }
 
-    private FittedModel model(String method, Pilot pilot, List<Product> departures, GridProcess process) {
+    private FittedModel model(String method, Pilot pilot, List<Product> departures, QuantileProcess process) {
         LearntKernel kernel = pilot.location();
         double[][] oneLevel = Arrays.stream(pilot.coefficients())
                 .mapToObj(c -> new double[] {c})

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.quantsurv.ckqr.internal.KernelBasis;
-import org.quantsurv.ckqr.internal.grid.GridProcess;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.internal.Checks;
@@ -27,7 +27,7 @@ public record StoredGuidedModel(
         Location location,
         List<Product> departures,
         double largestLocation,
-        GridProcess process,
+        QuantileProcess process,
         Rearrangement steps)
         implements FittedModel {
     /**
