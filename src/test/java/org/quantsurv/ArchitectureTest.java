@@ -1,5 +1,7 @@
 package org.quantsurv;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
@@ -79,8 +81,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage(CLI)
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("org.quantsurv..internal..")
+                .dependOnClassesThat(
+                        resideInAPackage("org.quantsurv..internal..").and(resideOutsideOfPackage(CLI)))
                 .check(PRODUCT);
     }
 

@@ -6,19 +6,20 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.ckqr.KernelModel;
+import org.quantsurv.cli.internal.report.Numerals;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.EncodedRows;
 import org.quantsurv.data.Table;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.ipcw.CombinedModel;
 
 /** Turns batches of subjects into lines of CSV, from any thread, and counts the gaps that it meets. */
 final class BatchScorer {
-    record Subject(long line, String[] ids, List<String> covariates) {}
+    record Subject(long line, List<String> ids, List<String> covariates) {}
 
     private record Answer(
             @Nullable SurvivalCurve curve, List<String> cells, boolean endsEarly, boolean lacksQuantile) {}
@@ -26,7 +27,7 @@ final class BatchScorer {
     private final FittedModel model;
     private final List<Measure> measures;
     private final List<String> columns;
-    private final List<String> idNames;
+
     private final List<Covariate> covariates;
     private final List<String> markers;
     private final AtomicLongArray missing;
@@ -34,25 +35,14 @@ final class BatchScorer {
     private final AtomicLong endedEarly = new AtomicLong();
     private final AtomicLong lackedQuantile = new AtomicLong();
 
-    BatchScorer(
-            FittedModel model,
-            List<Measure> measures,
-            List<String> columns,
-            List<String> idNames,
-            List<String> markers) {
+    BatchScorer(FittedModel model, List<Measure> measures, List<String> columns, List<String> markers) {
         this.model = model;
         this.measures = measures;
         this.columns = columns;
-        this.idNames = idNames;
+
         covariates = model.encoding().covariates();
         this.markers = markers;
         missing = new AtomicLongArray(covariates.size());
-    }
-
-    String header() {
-        Stream<String> names = Stream.concat(
-                idNames.stream().map(CsvOutput::asText), measures.stream().map(Measure::name));
-        return CsvOutput.lines(List.of(names.toList()));
     }
 
     String score(List<Subject> subjects) {
@@ -76,8 +66,8 @@ final class BatchScorer {
     private SurvivalCurve curve(Subject subject, double[] row) {
         try {
             return model.curve(row);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("line " + subject.line() + ": " + e.getMessage(), e);
+        } catch (BadInputException e) {
+            throw e.at(-1, "line " + subject.line());
         }
     }
 
@@ -87,7 +77,7 @@ final class BatchScorer {
         boolean lacksQuantile = false;
         for (Measure measure : measures) {
             double value = curve == null ? Double.NaN : measure.of(curve);
-            cells.add(Numbers.exact(value));
+            cells.add(Numerals.exact(value));
             lacksQuantile |= curve != null && Double.isNaN(value) && measure.time() <= curve.horizon();
             early |= curve != null && measure.time() > curve.horizon() && measure.time() <= model.horizon();
         }
@@ -104,10 +94,7 @@ final class BatchScorer {
         if (answer.lacksQuantile()) {
             lackedQuantile.incrementAndGet();
         }
-        List<String> cells = new ArrayList<>(idNames.size() + measures.size());
-        for (String id : subject.ids()) {
-            cells.add(CsvOutput.asText(id));
-        }
+        List<String> cells = new ArrayList<>(subject.ids());
         cells.addAll(answer.cells());
         return cells;
     }
@@ -124,11 +111,13 @@ final class BatchScorer {
         } else if (!gaps.isEmpty()) {
             notes.add("Imputed missing values from the training data: " + gaps + ".");
         }
+        String remedy = model instanceof KernelModel || model instanceof CombinedModel
+                ? "; fit --horizon sets a later end."
+                : ".";
         measures.stream()
                 .filter(measure -> measure.time() > model.horizon())
-                .forEach(measure -> notes.add(
-                        measure.name() + " is NA, because the model's curves end at " + Numbers.rounded(model.horizon())
-                                + (hasChosenHorizon() ? "; fit --horizon sets a later end." : ".")));
+                .forEach(measure -> notes.add(measure.name() + " is NA, because the model's curves end at "
+                        + Numerals.rounded(model.horizon()) + remedy));
         if (endedEarly.get() > 0) {
             notes.add("In " + rows(endedEarly.get()) + " the curve ends before a time asked for, which gives NA.");
         }
@@ -139,11 +128,7 @@ final class BatchScorer {
         return notes;
     }
 
-    private boolean hasChosenHorizon() {
-        return model instanceof KernelModel || model instanceof CombinedModel;
-    }
-
     private static String rows(long count) {
-        return Numbers.count((double) count, "row");
+        return Numerals.quantity((double) count, "row");
     }
 }

@@ -1,8 +1,7 @@
 package org.quantsurv.cli;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
@@ -10,16 +9,16 @@ import picocli.CommandLine.TypeConversionException;
 final class Choices {
     private Choices() {}
 
-    static <E extends Enum<E>> void register(CommandLine line, Class<E> type) {
-        line.registerConverter(
-                type,
-                typed -> Arrays.stream(type.getEnumConstants())
-                        .filter(constant -> spelling(constant).equalsIgnoreCase(typed.strip()))
-                        .findFirst()
-                        .orElseThrow(() -> new TypeConversionException("'" + typed + "' is not one of "
-                                + Arrays.stream(type.getEnumConstants())
-                                        .map(Choices::spelling)
-                                        .collect(Collectors.joining(", ")))));
+    static <E extends Enum<?>> void register(CommandLine line, Class<E> type) {
+        List<E> constants = List.of(type.getEnumConstants());
+        line.registerConverter(type, typed -> {
+            List<String> spellings = constants.stream().map(Choices::spelling).toList();
+            int index = spellings.indexOf(typed.strip().toLowerCase(Locale.ROOT));
+            if (index < 0) {
+                throw new TypeConversionException("'" + typed + "' is not one of " + String.join(", ", spellings));
+            }
+            return constants.get(index);
+        });
     }
 
     static String spelling(Enum<?> constant) {

@@ -2,11 +2,11 @@ package org.quantsurv.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.csv.CsvFile;
 import org.quantsurv.csv.CsvFormat;
@@ -40,7 +40,7 @@ final class CsvOptions {
         try {
             return encoding == null ? null : Charset.forName(encoding);
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("--encoding must be a name such as Shift_JIS, but was " + encoding, e);
+            throw Failures.ofOption("--encoding", "a name such as Shift_JIS", encoding);
         }
     }
 
@@ -54,14 +54,14 @@ final class CsvOptions {
         try (InputStream in = piped ? System.in : Files.newInputStream(UserFiles.input(path))) {
             return reading.from(new CsvFile(in, new CsvFormat(charset(), decimalMark), expected));
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException((piped ? "standard input" : path) + ": " + Failures.describe(e), e);
+            throw new IOException((piped ? "standard input" : path) + ": " + Failures.describe(e), e);
         }
     }
 
     /** Reads the columns that a formula needs, and says which lines were skipped. */
-    Table table(CsvFile file, Formula formula, PrintWriter err) {
+    Table table(CsvFile file, Formula formula, Consumer<String> notes) {
         Table table = file.select(formula.columnsAmong(file.names())).readAll();
-        file.notes().forEach(note -> err.println("Note: " + note));
+        file.notes().forEach(notes);
         return table.withMissing(missing);
     }
 }

@@ -1,14 +1,15 @@
 package org.quantsurv.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.Outcome;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -72,7 +73,7 @@ final class DataOptions {
         }
         if (covariates != null) {
             if (!excluded.isEmpty()) {
-                throw new IllegalArgumentException("give --covariates or --exclude, not both");
+                throw new BadInputException("--exclude", excluded, "give --covariates or --exclude, not both");
             }
             formula = formula.withCovariates(
                     covariates.stream().filter(term -> !term.isBlank()).toArray(String[]::new));
@@ -80,8 +81,8 @@ final class DataOptions {
         return weights == null ? formula : formula.withWeights(weights);
     }
 
-    SurvivalData read(Formula formula, PrintWriter err) throws IOException {
-        return csv.read(file, List.of(time, event), rows -> formula.read(csv.table(rows, formula, err)));
+    SurvivalData read(Formula formula, Consumer<String> notes) throws IOException {
+        return csv.read(file, List.of(time, event), rows -> formula.read(csv.table(rows, formula, notes)));
     }
 
     String title() {

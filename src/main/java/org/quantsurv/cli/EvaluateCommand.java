@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.cli.internal.report.Numerals;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.ColumnNames;
 import org.quantsurv.data.Covariate;
@@ -16,15 +16,15 @@ import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.Outcome;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.io.ModelFile;
 import org.quantsurv.ipcw.CensoringModels;
 import org.quantsurv.validation.Validation;
+import org.quantsurv.work.Execution;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         header = "Measure a saved model on test data.",
@@ -33,11 +33,8 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = {"%nExample:", "  java -jar quantsurv-cli.jar evaluate model.json test.csv --times 90,365"})
-final class EvaluateCommand implements Callable<Integer> {
+final class EvaluateCommand extends Subcommand {
     private static final double SUSPECT_RATIO = 10;
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
 
     @Parameters(index = "0", paramLabel = "MODEL.json", description = "A model that fit saved.")
     Path modelFile = Path.of("");
@@ -82,58 +79,54 @@ final class EvaluateCommand implements Callable<Integer> {
     @Mixin
     CsvOptions csv = new CsvOptions();
 
-    @Mixin
-    RunOptions run = new RunOptions();
-
     @Override
-    public Integer call() throws IOException {
-        PrintWriter err = spec.commandLine().getErr();
-        Validation validation = Validation.withDefaults().withExecution(run.execution(err));
+    void run(PrintWriter out, Execution execution) throws IOException {
+
+        Validation validation = Validation.withDefaults().withExecution(execution);
         validation = times.length == 0 ? validation : validation.withTimes(times);
         FittedModel model = ModelFile.load(UserFiles.input(modelFile));
-        SurvivalData test = read(model.encoding(), err);
-        test.notes().forEach(note -> err.println("Note: " + note));
-        checkUnit(model, test, err);
-        validation = validation.withCensoring(censoringModel(model, err));
-        spec.commandLine()
-                .getOut()
-                .println(validation.evaluate(model, test).toString().stripTrailing());
-        return 0;
+        SurvivalData test = read(model.encoding());
+        test.notes().forEach(this::note);
+        checkUnit(model, test);
+        validation = validation.withCensoring(censoringModel(model));
+        out.println(validation.evaluate(model, test).toString().stripTrailing());
     }
 
-    private static void checkUnit(FittedModel model, SurvivalData test, PrintWriter err) {
+    private void checkUnit(FittedModel model, SurvivalData test) {
         double last = Arrays.stream(test.times()).max().orElseThrow();
         if (last * SUSPECT_RATIO < model.horizon() || last > SUSPECT_RATIO * model.horizon()) {
-            err.println("Note: These times go up to " + Numbers.rounded(last) + ", and the model's to "
-                    + Numbers.rounded(model.horizon()) + ". Check that they are in the same unit.");
+            note("These times go up to " + Numerals.rounded(last) + ", and the model's to "
+                    + Numerals.rounded(model.horizon()) + ". Check that they are in the same unit.");
         }
     }
 
-    private CensoringModel censoringModel(FittedModel model, PrintWriter err) {
+    private CensoringModel censoringModel(FittedModel model) {
         if (censoring != null) {
             return KernelOptions.censoringNamed(censoring);
         }
         CensoringModel trained = CensoringModels.usedBy(model);
         if (!trained.name().equals(CensoringModel.kaplanMeier().name())) {
-            err.println("Note: The censoring model is " + trained.name()
-                    + ", following the fit; --censoring sets another.");
+            note("The censoring model is " + trained.name() + ", following the fit; --censoring sets another.");
         }
         return trained;
     }
 
-    private SurvivalData read(Encoding encoding, PrintWriter err) throws IOException {
+    private SurvivalData read(Encoding encoding) throws IOException {
         Outcome outcome = outcome(encoding);
         return csv.read(file, List.of(outcome.time(), outcome.event()), rows -> {
-            Formula formula = Formula.of(withWeightsAmong(rows.names(), outcome, err))
+            Formula formula = Formula.of(withWeightsAmong(rows.names(), outcome))
                     .withCovariates(
                             encoding.covariates().stream().map(Covariate::name).toArray(String[]::new));
-            return formula.read(csv.table(rows, formula, err), encoding);
+            return formula.read(csv.table(rows, formula, this::note), encoding);
         });
     }
 
     private Outcome outcome(Encoding encoding) {
         if (encoding.outcome().isEmpty() && (time == null || event == null)) {
-            throw new IllegalArgumentException("this model was not fitted from a table, so give --time and --event");
+            throw new BadInputException(
+                    time == null ? "--time" : "--event",
+                    null,
+                    "this model was not fitted from a table, so give --time and --event");
         }
         Outcome trained = encoding.outcome().orElse(new Outcome("", "", List.of()));
         String eventColumn = Objects.requireNonNullElse(event, trained.event());
@@ -146,12 +139,12 @@ final class EvaluateCommand implements Callable<Integer> {
     }
 
     /** Training's weights may be absent from test data that list each subject. */
-    private Outcome withWeightsAmong(List<String> names, Outcome outcome, PrintWriter err) {
+    private Outcome withWeightsAmong(List<String> names, Outcome outcome) {
         String column = outcome.weights();
         if (weights != null || column == null || new ColumnNames(names).contains(column)) {
             return outcome;
         }
-        err.println("Note: Training's weights, " + column + ", are not in this file, so each row is one subject.");
+        note("Training's weights, " + column + ", are not in this file, so each row is one subject.");
         return outcome.withWeights(null);
     }
 }

@@ -6,7 +6,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.UnclearColumnException;
+import org.quantsurv.error.BadInputException;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -16,6 +18,10 @@ final class Failures {
     static final String LOST_OUTPUT = "cannot write the result: the output is closed or the disk is full";
 
     private Failures() {}
+
+    static BadInputException ofOption(String option, String requirement, @Nullable Object value) {
+        return new BadInputException(option, value, option + " must be " + requirement + ", but was " + value);
+    }
 
     static int ofUsage(ParameterException failure, PrintWriter err) {
         report(String.valueOf(failure.getMessage()), err);

@@ -4,9 +4,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.cli.report.Report;
+import org.quantsurv.cli.internal.report.Report;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.Formula;
@@ -15,9 +14,7 @@ import org.quantsurv.io.ModelFile;
 import org.quantsurv.work.Execution;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         header = "Fit a model to a CSV file, save it, and print a summary.",
@@ -32,9 +29,7 @@ import picocli.CommandLine.Spec;
             "      --event-value 2 --model model.json --method peng-huang \\",
             "      --covariates 'age,log(bili),sex*edema'"
         })
-final class FitCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec = CommandSpec.create();
+final class FitCommand extends Subcommand {
 
     @Option(names = "--model", required = true, paramLabel = "OUT.json", description = "Where to save the model.")
     Path modelFile = Path.of("");
@@ -49,43 +44,37 @@ final class FitCommand implements Callable<Integer> {
     @Mixin
     MethodOptions settings = new MethodOptions();
 
-    @Mixin
-    RunOptions run = new RunOptions();
-
     @Override
-    public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
+    void run(PrintWriter out, Execution execution) throws IOException {
+
         spec.commandLine()
                 .getParseResult()
                 .matchedOptions()
                 .forEach(option -> settings.method.requireSetting(option.longestName()));
-        Execution execution = run.execution(err);
+
         Estimator<? extends FittedModel> estimator = settings.estimator(execution);
         UserFiles.requireWritable(source.file, modelFile, reportFile);
 
-        SurvivalData data = source.read(formula(err), err);
+        SurvivalData data = source.read(formula(), this::note);
         FittedModel model = settings.fit(estimator, data);
         ModelFile.save(model, modelFile);
-        err.println("Saved the model to " + modelFile + ".");
+        tell("Saved the model to " + modelFile + ".");
         FitSummary.of(model, settings.linear.shown).lines().forEach(out::println);
         out.flush();
         if (reportFile != null) {
             String page = Report.html(source.title(), source.time, model, data, estimator, settings.seed, execution);
             Files.writeString(reportFile, page);
-            err.println("Wrote the report to " + reportFile + ".");
+            tell("Wrote the report to " + reportFile + ".");
         }
-        return 0;
     }
 
-    private Formula formula(PrintWriter err) {
-        Formula formula = source.formula();
-        if (settings.method == Method.KAPLAN_MEIER) {
-            if (source.covariates != null) {
-                err.println("Note: Kaplan-Meier uses no covariates, so --covariates has no effect.");
-            }
-            return formula.withCovariates();
+    private Formula formula() {
+        if (settings.method != Method.KAPLAN_MEIER) {
+            return source.formula();
         }
-        return formula;
+        if (source.covariates != null) {
+            note("Kaplan-Meier uses no covariates, so --covariates has no effect.");
+        }
+        return source.formula().withCovariates();
     }
 }

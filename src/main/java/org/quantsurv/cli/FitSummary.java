@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import org.quantsurv.cli.internal.report.Numerals;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.Provenance;
@@ -26,8 +27,9 @@ final class FitSummary {
         }
         Provenance fit = model.provenance();
         List<String> lines = new ArrayList<>();
-        lines.add("Model (" + fit.method() + "): " + Numbers.count(fit.subjects(), "subject") + ", "
-                + Numbers.count(fit.events(), "event") + ", curves up to time " + Numbers.rounded(model.horizon()));
+        lines.add("Model (" + fit.method() + "): " + Numerals.quantity(fit.subjects(), "subject") + ", "
+                + Numerals.quantity(fit.events(), "event") + ", curves up to time "
+                + Numerals.rounded(model.horizon()));
         if (!model.encoding().covariates().isEmpty()) {
             lines.add("Covariates: "
                     + model.encoding().covariates().stream()
@@ -78,10 +80,10 @@ final class FitSummary {
 
     private static void addCurve(KaplanMeierModel model, List<String> lines) {
         OptionalDouble median = model.curve().quantile(0.5);
-        lines.add("Median: " + (median.isPresent() ? Numbers.rounded(median.getAsDouble()) : "not reached"));
+        lines.add("Median: " + (median.isPresent() ? Numerals.rounded(median.getAsDouble()) : "not reached"));
         lines.add("");
         lines.add(String.format(
-                Locale.ROOT, "%12s  Survival  %s%% interval", "Time", Numbers.rounded(100 * model.confidenceLevel())));
+                Locale.ROOT, "%12s  Survival  %s%% interval", "Time", Numerals.rounded(100 * model.confidenceLevel())));
         double[] steps = model.curve().times();
         int shown = Math.min(TIMES_SHOWN, steps.length);
         for (int k = 1; k <= shown; k++) {
@@ -90,7 +92,7 @@ final class FitSummary {
             lines.add(String.format(
                     Locale.ROOT,
                     "%12s  %8.3f  %.3f to %.3f",
-                    Numbers.rounded(time),
+                    Numerals.rounded(time),
                     model.curve().survivalAt(time),
                     interval.lower(),
                     interval.upper()));

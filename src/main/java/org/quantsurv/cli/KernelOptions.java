@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.ckqr.Kernel;
+import org.quantsurv.cli.internal.report.Numerals;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.ipcw.CensoringModels;
@@ -15,6 +16,10 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The settings that define a kernel problem. */
 final class KernelOptions {
+    private static final String STRATIFIED = "stratified:";
+    private static final String KERNELS =
+            "like gaussian:0.1, laplacian:0.5, polynomial:2, polynomial:2,0.5,1 or linear";
+
     @Option(names = "--horizon", paramLabel = "T", description = "Where curves end. Default: chosen from follow-up.")
     @Nullable
     Double horizon;
@@ -57,21 +62,16 @@ final class KernelOptions {
     }
 
     static CensoringModel censoringNamed(String name) {
+        if (name.startsWith(STRATIFIED)) {
+            return CensoringModel.stratified(name.substring(STRATIFIED.length()));
+        }
         return switch (name) {
             case "kaplan-meier" -> CensoringModel.kaplanMeier();
             case "portnoy" -> CensoringModels.portnoy();
             case "peng-huang" -> CensoringModels.pengHuang();
-            default -> stratified(name);
+            default ->
+                throw Failures.ofOption("--censoring", "kaplan-meier, stratified:COL, portnoy or peng-huang", name);
         };
-    }
-
-    private static CensoringModel stratified(String name) {
-        String prefix = "stratified:";
-        if (!name.startsWith(prefix)) {
-            throw new IllegalArgumentException(
-                    "--censoring must be kaplan-meier, stratified:COL, portnoy or peng-huang, but was " + name);
-        }
-        return CensoringModel.stratified(name.substring(prefix.length()));
     }
 
     private static Kernel sum(String text) {
@@ -85,21 +85,16 @@ final class KernelOptions {
         String[] parts = text.strip().toLowerCase(Locale.ROOT).split("[:,]", -1);
         try {
             return switch (parts[0] + "/" + (parts.length - 1)) {
-                case "gaussian/1" -> Kernel.gaussian(Numbers.parse(parts[1]));
-                case "laplacian/1" -> Kernel.laplacian(Numbers.parse(parts[1]));
+                case "gaussian/1" -> Kernel.gaussian(Numerals.parse(parts[1]));
+                case "laplacian/1" -> Kernel.laplacian(Numerals.parse(parts[1]));
                 case "polynomial/1" -> Kernel.polynomial(Integer.parseInt(parts[1]), 1, 1);
                 case "polynomial/3" ->
-                    Kernel.polynomial(Integer.parseInt(parts[1]), Numbers.parse(parts[2]), Numbers.parse(parts[3]));
+                    Kernel.polynomial(Integer.parseInt(parts[1]), Numerals.parse(parts[2]), Numerals.parse(parts[3]));
                 case "linear/0" -> Kernel.linear();
-                default -> throw unknown(text);
+                default -> throw Failures.ofOption("--kernel", KERNELS, text);
             };
         } catch (NumberFormatException | TypeConversionException e) {
-            throw unknown(text);
+            throw Failures.ofOption("--kernel", KERNELS, text);
         }
-    }
-
-    private static IllegalArgumentException unknown(String text) {
-        return new IllegalArgumentException("--kernel must be like gaussian:0.1, laplacian:0.5, polynomial:2,"
-                + " polynomial:2,0.5,1 or linear, but was " + text);
     }
 }

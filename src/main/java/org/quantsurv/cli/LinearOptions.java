@@ -1,6 +1,7 @@
 package org.quantsurv.cli;
 
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.LinearEstimator;
 import picocli.CommandLine.Option;
 
@@ -34,12 +35,11 @@ final class LinearOptions {
 
     <E extends LinearEstimator<E>> E applyTo(E estimator) {
         if (spacing != null && grid.length > 0) {
-            throw new IllegalArgumentException("give --grid or --grid-spacing, not both");
+            throw new BadInputException("--grid-spacing", spacing, "give --grid or --grid-spacing, not both");
         }
         for (double tau : shown) {
             if (!(tau > 0 && tau < 1)) { // the model would say so only after the fit
-                throw new IllegalArgumentException(
-                        "--quantiles must be between 0 and 1, such as 0.5 for the median, but one was " + tau);
+                throw Failures.ofOption("--quantiles", "between 0 and 1, such as 0.5 for the median", tau);
             }
         }
         E spaced = spacing == null ? estimator : estimator.withGridSpacing(spacing);

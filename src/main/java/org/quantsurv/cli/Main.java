@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
+import org.quantsurv.cli.internal.report.Numerals;
 import org.quantsurv.csv.CsvFormat.DecimalMark;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.data.Scaling;
@@ -39,6 +40,7 @@ public final class Main {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
+            order = 2,
             scope = CommandLine.ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
@@ -60,7 +62,7 @@ public final class Main {
     }
 
     /** Runs a command and returns its exit status. */
-    public static int run(PrintWriter out, PrintWriter err, String... args) {
+    static int run(PrintWriter out, PrintWriter err, String... args) {
         CommandLine line = commandLine(args.length == 0 ? "" : args[0])
                 .setOut(out)
                 .setErr(err)
@@ -90,12 +92,9 @@ public final class Main {
         List<Map.Entry<String, Class<?>>> named =
                 COMMANDS.stream().filter(entry -> entry.getKey().equals(first)).toList();
         (named.isEmpty() ? COMMANDS : named).forEach(entry -> line.addSubcommand(entry.getKey(), entry.getValue()));
-        line.registerConverter(Double.class, Numbers::parse).registerConverter(double.class, Numbers::parse);
-        Choices.register(line, Method.class);
-        Choices.register(line, Member.class);
-        Choices.register(line, Scaling.class);
-        Choices.register(line, TimeScale.class);
-        Choices.register(line, DecimalMark.class);
+        line.registerConverter(Double.class, Numerals::parse).registerConverter(double.class, Numerals::parse);
+        List.of(Method.class, Member.class, Scaling.class, TimeScale.class, DecimalMark.class)
+                .forEach(type -> Choices.register(line, type));
         return line;
     }
 }

@@ -1,6 +1,7 @@
 package org.quantsurv.cli;
 
 import java.util.function.ToDoubleFunction;
+import org.quantsurv.cli.internal.report.Numerals;
 import org.quantsurv.curve.SurvivalCurve;
 import picocli.CommandLine.TypeConversionException;
 
@@ -25,8 +26,7 @@ record Measure(String name, double time, ToDoubleFunction<SurvivalCurve> reader)
     static Measure quantile(String typed) {
         double tau = number(typed);
         if (!(tau > 0 && tau <= 1)) {
-            throw new IllegalArgumentException(
-                    "--quantiles must be above 0 and at most 1, such as 0.5 for the median, but one was " + typed);
+            throw Failures.ofOption("--quantiles", "above 0 and at most 1, such as 0.5 for the median", typed);
         }
         return new Measure(
                 "quantile_" + typed.strip(), 0, curve -> curve.quantile(tau).orElse(Double.NaN));
@@ -39,14 +39,14 @@ record Measure(String name, double time, ToDoubleFunction<SurvivalCurve> reader)
     private static double time(String option, String typed) {
         double time = number(typed);
         if (!(time >= 0 && time < Double.POSITIVE_INFINITY)) {
-            throw new IllegalArgumentException(option + " must be numbers, not negative, but one was " + typed);
+            throw Failures.ofOption(option, "numbers, not negative", typed);
         }
         return time;
     }
 
     private static double number(String typed) {
         try {
-            return Numbers.parse(typed);
+            return Numerals.parse(typed);
         } catch (TypeConversionException e) {
             return Double.NaN;
         }

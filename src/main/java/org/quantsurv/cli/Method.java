@@ -3,8 +3,10 @@ package org.quantsurv.cli;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.quantsurv.error.BadInputException;
 
 /** The methods of the fit command, each with the settings that it has. */
+@SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
 enum Method {
     COMBINED("--horizon --censoring --members"),
     CKQR("--horizon --censoring --time-scale --kernel --lambda --scaling"),
@@ -13,24 +15,24 @@ enum Method {
     SELF_CONSISTENT("--time-scale --grid-spacing --grid --resamples --quantiles --confidence"),
     KAPLAN_MEIER("--confidence");
 
-    private final String settings;
+    private final List<String> settings;
 
     Method(String settings) {
-        this.settings = settings;
+        this.settings = List.of(settings.split(" ", -1));
     }
 
     /** Refuses a setting that only other methods have, because ignoring it would mislead. */
     void requireSetting(String option) {
-        List<Method> owners =
-                Arrays.stream(values()).filter(method -> method.has(option)).toList();
-        if (!owners.isEmpty() && !has(option)) {
-            throw new IllegalArgumentException(option + " is not a setting of --method " + this + ", only of "
-                    + owners.stream().map(Method::toString).collect(Collectors.joining(", ")));
+        List<Method> owners = Arrays.stream(values())
+                .filter(method -> method.settings.contains(option))
+                .toList();
+        if (!owners.isEmpty() && !owners.contains(this)) {
+            throw new BadInputException(
+                    option,
+                    null,
+                    option + " is not a setting of --method " + this + ", only of "
+                            + owners.stream().map(Method::toString).collect(Collectors.joining(", ")));
         }
-    }
-
-    private boolean has(String option) {
-        return List.of(settings.split(" ", -1)).contains(option);
     }
 
     @Override

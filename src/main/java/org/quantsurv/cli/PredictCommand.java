@@ -5,16 +5,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.io.ModelFile;
+import org.quantsurv.work.Execution;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         header = "Score new subjects with a saved model.",
@@ -27,9 +25,7 @@ import picocli.CommandLine.Spec;
             "  java -jar quantsurv-cli.jar predict model.json new.csv --id patient \\",
             "      --times 90,365 --quantiles 0.5 > scores.csv"
         })
-final class PredictCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec = CommandSpec.create();
+final class PredictCommand extends Subcommand {
 
     @Parameters(index = "0", paramLabel = "MODEL.json", description = "A model that fit saved.")
     Path modelFile = Path.of("");
@@ -60,22 +56,15 @@ final class PredictCommand implements Callable<Integer> {
     @Mixin
     CsvOptions csv = new CsvOptions();
 
-    @Mixin
-    RunOptions run = new RunOptions();
-
     @Override
-    public Integer call() throws IOException {
+    void run(PrintWriter out, Execution execution) throws IOException {
         List<Measure> measures = measures();
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
-        int threads = run.execution(err).threads();
+
         FittedModel model = ModelFile.load(UserFiles.input(modelFile));
         List<String> expected = new ArrayList<>(ids);
         model.encoding().covariates().stream().map(Covariate::name).forEach(expected::add);
-        List<String> notes = csv.read(
-                file, expected, rows -> new Prediction(model, measures, rows, ids, csv.missing).writeTo(out, threads));
-        notes.forEach(note -> err.println("Note: " + note));
-        return 0;
+        csv.read(file, expected, rows -> new Prediction(model, measures, rows, ids, csv.missing).writeTo(out, threads))
+                .forEach(this::note);
     }
 
     private List<Measure> measures() {

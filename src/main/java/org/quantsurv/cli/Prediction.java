@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -29,21 +30,23 @@ final class Prediction {
     private final CsvFile file;
     private final Selection covariates;
     private final int[] idColumns;
+    private final List<String> header = new ArrayList<>();
     private final BatchScorer scorer;
     private final int rowsPerBatch;
 
     Prediction(FittedModel model, List<Measure> measures, CsvFile file, List<String> ids, List<String> missing) {
         this.file = file;
-        ColumnNames header = new ColumnNames(file.names());
-        idColumns = ids.stream().mapToInt(header::indexOf).toArray();
+        ColumnNames names = new ColumnNames(file.names());
+        idColumns = ids.stream().mapToInt(names::indexOf).toArray();
         covariates = file.select(model.encoding().covariates().stream()
                 .map(Covariate::name)
-                .map(name -> file.names().get(header.indexOf(name)))
+                .map(name -> file.names().get(names.indexOf(name)))
                 .toList());
-        List<String> idNames = ids.stream()
-                .map(id -> file.names().get(header.indexOf(id)).strip())
-                .toList();
-        scorer = new BatchScorer(model, measures, covariates.names(), idNames, missing);
+        Arrays.stream(idColumns)
+                .forEach(column ->
+                        header.add(CsvOutput.asText(file.names().get(column).strip())));
+        measures.forEach(measure -> header.add(measure.name()));
+        scorer = new BatchScorer(model, measures, covariates.names(), missing);
         int width = covariates.names().size() + model.encoding().columnNames().size() + measures.size();
         rowsPerBatch = Math.max(1, CELLS_PER_BATCH / (width + ids.size()));
     }
@@ -69,15 +72,15 @@ final class Prediction {
 
     private void stream(PrintWriter out, Executor executor, int mostPending) throws IOException {
         Queue<CompletableFuture<String>> pending = new ArrayDeque<>();
-        String header = scorer.header(); // held back, so that a fault in a small file leaves no output at all
+        String unwritten = CsvOutput.lines(List.of(header)); // so that a fault in a small file leaves no output at all
         List<Subject> batch;
         do {
             List<Subject> subjects = nextBatch();
             batch = subjects;
             pending.add(CompletableFuture.supplyAsync(() -> scorer.score(subjects), executor));
             while (pending.size() > (batch.isEmpty() ? 0 : mostPending)) {
-                out.write(header + pending.remove().join());
-                header = "";
+                out.write(unwritten + pending.remove().join());
+                unwritten = "";
                 if (out.checkError()) {
                     throw new IOException(Failures.LOST_OUTPUT);
                 }
@@ -93,10 +96,8 @@ final class Prediction {
                 break;
             }
             String[] ids = new String[idColumns.length];
-            for (int k = 0; k < ids.length; k++) {
-                ids[k] = row.cell(idColumns[k]);
-            }
-            batch.add(new Subject(row.line(), ids, covariates.cells(row)));
+            Arrays.setAll(ids, k -> CsvOutput.asText(row.cell(idColumns[k])));
+            batch.add(new Subject(row.line(), List.of(ids), covariates.cells(row)));
             characters += row.characters();
         }
         return batch;

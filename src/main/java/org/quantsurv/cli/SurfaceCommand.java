@@ -5,17 +5,17 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.ckqr.SolutionSurface;
-import org.quantsurv.cli.report.SurfaceMap;
+import org.quantsurv.cli.internal.report.Numerals;
+import org.quantsurv.cli.internal.report.SurfaceMap;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.work.Execution;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         header = "Draw and export the exact (lambda, tau) surface of CKQR.",
@@ -29,9 +29,7 @@ import picocli.CommandLine.Spec;
             "  java -jar quantsurv-cli.jar surface data.csv --time days --event died \\",
             "      --lambda-range 0.01,100 --report map.html --polygons regions.csv"
         })
-final class SurfaceCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec = CommandSpec.create();
+final class SurfaceCommand extends Subcommand {
 
     @Option(names = "--report", paramLabel = "OUT.html", description = "Where to draw the map of regions.")
     @Nullable
@@ -56,36 +54,31 @@ final class SurfaceCommand implements Callable<Integer> {
     @Mixin
     KernelOptions kernel = new KernelOptions();
 
-    @Mixin
-    RunOptions run = new RunOptions();
-
     @Override
-    public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
+    void run(PrintWriter out, Execution execution) throws IOException {
+
         if (lambdas.length != 0 && lambdas.length != 2) {
-            throw new IllegalArgumentException("--lambda-range needs two numbers, such as 0.01,100");
+            throw new BadInputException("--lambda-range", null, "--lambda-range needs two numbers, such as 0.01,100");
         }
-        Ckqr ckqr = kernel.ckqr().withExecution(run.execution(err));
+        Ckqr ckqr = kernel.ckqr().withExecution(execution);
         UserFiles.requireWritable(source.file, mapFile, polygonFile);
 
-        SurvivalData data = source.read(source.formula(), err);
+        SurvivalData data = source.read(source.formula(), this::note);
         SolutionSurface surface = lambdas.length == 0 ? ckqr.surface(data) : ckqr.surface(data, lambdas[0], lambdas[1]);
         out.println("Surface: " + surface.regions().size() + " regions for lambda from "
-                + Numbers.rounded(surface.range().from()) + " to "
-                + Numbers.rounded(surface.range().to()));
+                + Numerals.rounded(surface.range().from()) + " to "
+                + Numerals.rounded(surface.range().to()));
         data.notes().forEach(out::println);
         out.flush();
         if (mapFile != null) {
             Files.writeString(mapFile, SurfaceMap.html(source.title(), surface));
-            err.println("Drew the map in " + mapFile + ".");
+            tell("Drew the map in " + mapFile + ".");
         }
         if (polygonFile != null) {
             try (Writer file = Files.newBufferedWriter(polygonFile)) {
                 SurfaceMap.writePolygons(surface, file);
             }
-            err.println("Wrote the polygons to " + polygonFile + ".");
+            tell("Wrote the polygons to " + polygonFile + ".");
         }
-        return 0;
     }
 }

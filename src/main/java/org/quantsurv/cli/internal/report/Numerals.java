@@ -1,15 +1,51 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import picocli.CommandLine.TypeConversionException;
 
-/** Numbers typeset for a page, with grouped thousands and a true minus sign. */
-final class Numbers {
+/**
+ * Numerals as text, the same in every locale. The public methods serve the terminal and CSV, where a comma would split a
+ * list. The others typeset a page, with grouped thousands and a true minus sign.
+ */
+public final class Numerals {
     static final String NOT_ESTIMABLE = "–";
+    private static final int TERMINAL_DIGITS = 4;
 
-    private Numbers() {}
+    private Numerals() {}
+
+    /** Reads a number that the user typed. Double.parseDouble would take 90d for 90. */
+    public static double parse(String typed) {
+        try {
+            return new BigDecimal(typed.strip()).doubleValue();
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException("'" + typed + "' is not a number");
+        }
+    }
+
+    /** Returns text that reads back as the same number, or NA for NaN. */
+    public static String exact(double number) {
+        if (Double.isNaN(number)) {
+            return "NA";
+        }
+        return number == Math.rint(number) && Math.abs(number) < 1e15
+                ? Long.toString((long) number)
+                : Double.toString(number);
+    }
+
+    /** Returns a count with its noun, such as "1 row" or "12 rows". */
+    public static String quantity(double count, String noun) {
+        return rounded(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Returns a few significant digits, and every digit before the point. */
+    public static String rounded(double number) {
+        BigDecimal value = BigDecimal.valueOf(number);
+        int digits = Math.max(TERMINAL_DIGITS, value.precision() - value.scale());
+        return value.round(new MathContext(digits)).stripTrailingZeros().toPlainString();
+    }
 
     /** Rounds to significant digits, but keeps every digit before the point until an exponent is shorter. */
     static String significant(double value, int digits) {

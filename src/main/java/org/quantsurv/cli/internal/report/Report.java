@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +88,7 @@ public final class Report {
         return Html.page(
                 title,
                 "Survival report. Method: " + model.provenance().method() + ". Curves go up to time "
-                        + Numbers.time(model.horizon()) + ".",
+                        + Numerals.time(model.horizon()) + ".",
                 Html.headlines(headlines),
                 Html.notes(model.provenance().notes()),
                 Markup.join(sections));
@@ -98,16 +98,17 @@ public final class Report {
         double censored = data.subjectCount() - data.eventCount();
         headlines.add(Html.headline(
                 "Subjects",
-                Numbers.count(data.subjectCount()),
+                Numerals.count(data.subjectCount()),
                 "Covariates: " + data.encoding().covariates().size()));
         headlines.add(Html.headline(
                 "Events",
-                Numbers.count(data.eventCount()),
-                "Censored: " + Numbers.count(censored) + " (" + Numbers.percent(censored / data.subjectCount()) + ")"));
+                Numerals.count(data.eventCount()),
+                "Censored: " + Numerals.count(censored) + " (" + Numerals.percent(censored / data.subjectCount())
+                        + ")"));
         headlines.add(Html.headline(
                 "Median survival",
                 Curves.quantile(baseline, 0.5),
-                "Longest follow-up: " + Numbers.time(baseline.horizon())));
+                "Longest follow-up: " + Numerals.time(baseline.horizon())));
     }
 
     private Markup accuracy(Estimator<?> estimator) {

@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

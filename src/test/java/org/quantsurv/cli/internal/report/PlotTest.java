@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -53,10 +53,10 @@ class PlotTest {
 
     @Test
     void numbersKeepTheirWholePartAndLoseANeedlessSign() {
-        assertThat(Numbers.time(1807.4)).isEqualTo("1,807");
-        assertThat(Numbers.time(0.012345)).isEqualTo("0.0123");
-        assertThat(Numbers.fixed(-0.00001, 3)).isEqualTo("0.000");
-        assertThat(Numbers.level(0.995)).isEqualTo("99.5%");
+        assertThat(Numerals.time(1807.4)).isEqualTo("1,807");
+        assertThat(Numerals.time(0.012345)).isEqualTo("0.0123");
+        assertThat(Numerals.fixed(-0.00001, 3)).isEqualTo("0.000");
+        assertThat(Numerals.level(0.995)).isEqualTo("99.5%");
     }
 
     private static List<String> labels(Axis axis) {

@@ -1,6 +1,7 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.PengHuang;
 import org.quantsurv.work.Execution;
@@ -16,8 +17,11 @@ final class LinearCompanion {
 
     static Markup of(SurvivalData data, long seed, Execution execution) {
         if (data.covariateCount() > MOST_COLUMNS) {
-            throw new IllegalArgumentException("the covariates make " + data.covariateCount()
-                    + " columns, and this part is drawn for at most " + MOST_COLUMNS);
+            throw new BadInputException(
+                    "covariates",
+                    data.covariateCount(),
+                    "the covariates make " + data.covariateCount() + " columns, and this part is drawn for at most "
+                            + MOST_COLUMNS);
         }
         SurvivalData complete = data.completeRows().canonical();
         SurvivalData rows = complete.sample(Math.min(MOST_ROWS, MOST_CELLS / data.covariateCount()), seed);
@@ -28,12 +32,12 @@ final class LinearCompanion {
                 .resample(rows)
                 .model();
         String sample =
-                rows.size() < complete.size() ? "a sample of " + Numbers.count(rows.subjectCount()) + " of " : "";
+                rows.size() < complete.size() ? "a sample of " + Numerals.count(rows.subjectCount()) + " of " : "";
         String which =
                 complete.subjectCount() < data.subjectCount() ? " subjects with no missing covariate" : " subjects";
         return Markup.join(
                 Html.paragraph("The model above has no coefficients. These come from a linear Peng–Huang regression of "
-                        + sample + "the " + Numbers.count(complete.subjectCount()) + which
+                        + sample + "the " + Numerals.count(complete.subjectCount()) + which
                         + ". It is only a summary, and may miss nonlinear effects and interactions."),
                 Coefficients.of(model));
     }

@@ -1,8 +1,10 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** HTML or SVG that is safe to put in a page. Only templates are trusted, so names from the data stay text. */
@@ -15,7 +17,7 @@ final class Markup {
         this.source = source;
     }
 
-    /** Fills a format string, which must be a literal. Numbers and markup go in as they are; the rest is escaped. */
+    /** Fills a format string, which must be a literal. Numerals and markup go in as they are; the rest is escaped. */
     static Markup of(String template, Object... values) {
         Object[] safe = Arrays.stream(values)
                 .map(value -> value instanceof Markup || value instanceof Number ? value : escape(value.toString()))
@@ -23,8 +25,12 @@ final class Markup {
         return new Markup(String.format(Locale.ROOT, template, safe));
     }
 
+    static <T> Markup each(Collection<T> items, Function<T, Markup> part) {
+        return new Markup(items.stream().map(item -> part.apply(item).source).collect(Collectors.joining("\n")));
+    }
+
     static Markup join(List<Markup> parts) {
-        return new Markup(parts.stream().map(Markup::toString).collect(Collectors.joining("\n")));
+        return each(parts, part -> part);
     }
 
     static Markup join(Markup... parts) {

@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.quantsurv.curve.Provenance;
 
 /** The parts that pages are built from. page.css styles them. */
@@ -49,10 +50,9 @@ final class Html {
     }
 
     static Markup definitions(Map<String, String> terms) {
-        List<Markup> items = terms.entrySet().stream()
-                .map(term -> Markup.of("<dt>%s</dt><dd>%s</dd>", term.getKey(), term.getValue()))
-                .toList();
-        return Markup.of("<dl>%s</dl>", Markup.join(items));
+        Markup items = Markup.each(
+                terms.entrySet(), term -> Markup.of("<dt>%s</dt><dd>%s</dd>", term.getKey(), term.getValue()));
+        return Markup.of("<dl>%s</dl>", items);
     }
 
     static Markup paragraph(String text) {
@@ -92,27 +92,26 @@ final class Html {
         return Markup.of("<details><summary>%s</summary>%s</details>", summary, content);
     }
 
-    /** Returns a table whose first column holds labels, and whose others are aligned as numbers. */
-    static Markup table(List<String> header, List<List<String>> rows) {
-        List<Markup> body = rows.stream().map(row -> each("<td>%s</td>", row)).toList();
+    /** Returns a table with a row for each item. Its first column holds labels, and the others are aligned as numbers. */
+    static <T> Markup table(List<String> header, List<T> items, Function<T, List<String>> row) {
+        Markup body = Markup.each(items, item -> Markup.of("<tr>%s</tr>", each("<td>%s</td>", row.apply(item))));
         return Markup.of(
                 "<div class=\"table\"><table><thead><tr>%s</tr></thead><tbody>%s</tbody></table></div>",
-                each("<th>%s</th>", header), each("<tr>%s</tr>", body));
+                each("<th>%s</th>", header), body);
     }
 
     /** Returns a bar chart made as a table, so that the browser wraps long labels. Negative values get no bar. */
-    static Markup bars(List<Bar> bars, double fullLength) {
-        List<Markup> rows = bars.stream()
-                .map(bar -> Markup.of(
+    static <T> Markup bars(List<T> items, Function<T, Bar> bar, double fullLength) {
+        Markup rows = Markup.each(
+                items,
+                bar.andThen(each -> Markup.of(
                         "<tr><td>%s</td><td><div style=\"width:%.1f%%\"></div></td><td>%s</td></tr>",
-                        bar.label(), bar.value() > 0 ? 100 * bar.value() / fullLength : 0, bar.shown()))
-                .toList();
-        return Markup.of("<table class=\"bars\">%s</table>", Markup.join(rows));
+                        each.label(), each.value() > 0 ? 100 * each.value() / fullLength : 0, each.shown())));
+        return Markup.of("<table class=\"bars\">%s</table>", rows);
     }
 
     private static Markup each(String template, List<?> values) {
-        return Markup.join(
-                values.stream().map(value -> Markup.of(template, value)).toList());
+        return Markup.each(values, value -> Markup.of(template, value));
     }
 
     private static Markup styleSheet() {

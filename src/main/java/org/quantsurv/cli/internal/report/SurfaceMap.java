@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.io.IOException;
 import java.io.Writer;
@@ -20,7 +20,7 @@ public final class SurfaceMap {
     /** Returns a self-contained HTML page with the whole window and, if its regions are too small to see, a detail. */
     public static String html(String title, SolutionSurface surface) throws IOException {
         String subtitle = "The exact solution surface of censored kernel quantile regression: "
-                + Numbers.count(surface.regions().size()) + " regions.";
+                + Numerals.count(surface.regions().size()) + " regions.";
         return Html.page(title, subtitle, Html.section("Regions", figures(surface)));
     }
 

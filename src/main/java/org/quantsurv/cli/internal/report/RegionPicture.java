@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -70,7 +70,7 @@ final class RegionPicture {
         IntStream.range(0, RAMP.length)
                 .map(k -> least + span * k / (RAMP.length - 1))
                 .distinct()
-                .forEach(value -> plot.swatch(Numbers.count(value), colours.applyAsInt(value)));
+                .forEach(value -> plot.swatch(Numerals.count(value), colours.applyAsInt(value)));
         return plot;
     }
 

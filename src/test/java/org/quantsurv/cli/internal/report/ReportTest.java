@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -76,7 +76,7 @@ class ReportTest {
                 .hasSameSizeAs(model.tuning())
                 .first()
                 .asString()
-                .endsWith(Numbers.fixed(best, 4));
+                .endsWith(Numerals.fixed(best, 4));
     }
 
     @Test
@@ -89,10 +89,10 @@ class ReportTest {
         assertThat(Pages.elements(page, "polygon")).hasSize(2 + veteran.covariateCount());
         assertThat(model.members())
                 .isNotEmpty()
-                .allSatisfy(member ->
-                        assertThat(Pages.texts(page, "tr")).contains(member.name() + Numbers.percent(member.weight())));
+                .allSatisfy(member -> assertThat(Pages.texts(page, "tr"))
+                        .contains(member.name() + Numerals.percent(member.weight())));
         assertThat(Pages.texts(page, "strong"))
-                .contains(Numbers.fixed(
+                .contains(Numerals.fixed(
                         Validation.withDefaults()
                                 .crossValidate(estimator, veteran)
                                 .integratedBrier(),
@@ -110,7 +110,7 @@ class ReportTest {
                 .crossValidate(estimator, lung);
         assertThat(Pages.texts(page, "td"))
                 .containsAll(expected.scores().stream()
-                        .map(at -> Numbers.fixed(at.brier(), 4))
+                        .map(at -> Numerals.fixed(at.brier(), 4))
                         .toList());
         assertThat(Pages.texts(page, "p")).anyMatch(text -> text.contains("come from the model peng-huang"));
     }

@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.util.Collection;
 import java.util.Collections;
@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.quantsurv.ckqr.TuningTrial;
+import org.quantsurv.cli.internal.report.Plot.Ink;
 import org.quantsurv.data.Scaling;
 
 /** The settings that a kernel model tried, and how each scored. */
@@ -62,7 +63,7 @@ final class Tuning {
                     line.stream().sorted(Comparator.comparingDouble(setting)).toList();
             double[] settings = Plot.values(ordered, setting);
             double[] scores = Plot.values(ordered, TuningTrial::brier);
-            Plot.Ink ink = ink(line.get(0).scaling());
+            Ink ink = ink(line.get(0).scaling());
             plot.line(settings, scores, ink).dots(settings, scores, ink);
         }
         trials.stream()
@@ -76,14 +77,12 @@ final class Tuning {
     private static Markup table(List<TuningTrial> trials) {
         return Html.table(
                 List.of("Scaling", "γ", "λ", "Brier score"),
-                trials.stream()
-                        .sorted(BY_SCORE)
-                        .map(trial -> List.of(
-                                name(trial.scaling()),
-                                trial.gamma() > 0 ? Numbers.significant(trial.gamma(), 3) : "kernel given",
-                                Numbers.significant(trial.lambda(), 3),
-                                Numbers.fixed(trial.brier(), 4)))
-                        .toList());
+                trials.stream().sorted(BY_SCORE).toList(),
+                trial -> List.of(
+                        name(trial.scaling()),
+                        trial.gamma() > 0 ? Numerals.significant(trial.gamma(), 3) : "kernel given",
+                        Numerals.significant(trial.lambda(), 3),
+                        Numerals.fixed(trial.brier(), 4)));
     }
 
     private static Collection<List<TuningTrial>> sameKernel(List<TuningTrial> trials) {
@@ -100,11 +99,11 @@ final class Tuning {
         return scaling.name().toLowerCase(Locale.ROOT);
     }
 
-    private static Plot.Ink ink(Scaling scaling) {
+    private static Ink ink(Scaling scaling) {
         return switch (scaling) {
-            case STANDARD -> Plot.Ink.BLUE;
-            case RANKS -> Plot.Ink.ORANGE;
-            case NONE -> Plot.Ink.DARK;
+            case STANDARD -> Ink.BLUE;
+            case RANKS -> Ink.ORANGE;
+            case NONE -> Ink.DARK;
         };
     }
 }

@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -72,7 +72,7 @@ final class Plot {
         return items.stream().mapToDouble(value).toArray();
     }
 
-    /** Returns as many ticks as there is room to label. */
+    /** Returns as many ticks as have space for their labels. */
     double[] xTicks() {
         double[] ticks = x.ticks(size.intervals);
         for (int fewer = size.intervals - 1;
@@ -201,6 +201,6 @@ final class Plot {
     }
 
     static String label(double tick) {
-        return Numbers.significant(tick, TICK_DIGITS);
+        return Numerals.significant(tick, TICK_DIGITS);
     }
 }

@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,20 +25,17 @@ final class Fitting {
         if (members.isEmpty()) {
             return Markup.NONE;
         }
-        List<Html.Bar> weights = members.stream()
-                .map(member -> new Html.Bar(member.name(), member.weight(), Numbers.percent(member.weight())))
-                .toList();
-        List<List<String>> scores = members.stream()
-                .map(member -> List.of(member.name(), Numbers.fixed(member.brier(), 4)))
-                .toList();
         return Html.sideBySide(
                 Html.figure(
                         "Weights in the mixture",
-                        Html.bars(weights, 1),
+                        Html.bars(members, m -> new Html.Bar(m.name(), m.weight(), Numerals.percent(m.weight())), 1),
                         "Each subject's curve is this weighted mean of the members' curves."),
                 Html.figure(
                         "Each member alone",
-                        Html.table(List.of("Member", "Out-of-fold Brier score"), scores),
+                        Html.table(
+                                List.of("Member", "Out-of-fold Brier score"),
+                                members,
+                                member -> List.of(member.name(), Numerals.fixed(member.brier(), 4))),
                         "Tuning saw the same folds, so use these only to compare the members."));
     }
 }

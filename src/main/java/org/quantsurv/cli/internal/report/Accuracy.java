@@ -1,8 +1,9 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import org.quantsurv.cli.internal.report.Plot.Ink;
 import org.quantsurv.validation.Evaluation;
 
 /** What cross-validation found. */
@@ -13,11 +14,11 @@ final class Accuracy {
         return List.of(
                 Html.headline(
                         "Held-out Brier score",
-                        Numbers.fixed(evaluation.integratedBrier(), 3),
-                        "Kaplan–Meier: " + Numbers.fixed(evaluation.baselineIntegratedBrier(), 3)),
+                        Numerals.fixed(evaluation.integratedBrier(), 3),
+                        "Kaplan–Meier: " + Numerals.fixed(evaluation.baselineIntegratedBrier(), 3)),
                 Html.headline(
                         "Held-out concordance",
-                        Numbers.fixed(evaluation.harrell().value(), 3),
+                        Numerals.fixed(evaluation.harrell().value(), 3),
                         "Harrell's C"));
     }
 
@@ -43,23 +44,23 @@ final class Accuracy {
                         Plot.Size.HALF,
                         Axis.around(timeName, Arrays.stream(times)),
                         Axis.linear("Brier score", 0, 1.1 * highest))
-                .line(times, baseline, Plot.Ink.DASHED)
-                .line(times, model, Plot.Ink.BLUE)
-                .dots(times, model, Plot.Ink.BLUE)
-                .key("This model", Plot.Ink.BLUE)
-                .key("Kaplan–Meier", Plot.Ink.DASHED);
+                .line(times, baseline, Ink.DASHED)
+                .line(times, model, Ink.BLUE)
+                .dots(times, model, Ink.BLUE)
+                .key("This model", Ink.BLUE)
+                .key("Kaplan–Meier", Ink.DASHED);
         return Html.figure(
                 "Prediction error",
                 plot.draw(),
                 "The mean squared error of predicted survival, weighted for censoring. Lower is better. "
                         + verdict(evaluation) + " Uno's concordance is "
-                        + Numbers.fixed(evaluation.uno().value(), 3) + ".");
+                        + Numerals.fixed(evaluation.uno().value(), 3) + ".");
     }
 
     private static String verdict(Evaluation evaluation) {
         double ratio = evaluation.integratedBrier() / evaluation.baselineIntegratedBrier();
         return ratio < 1
-                ? "Over these times it is " + Numbers.fixed(100 * (1 - ratio), 1) + "% below the baseline's."
+                ? "Over these times it is " + Numerals.fixed(100 * (1 - ratio), 1) + "% below the baseline's."
                 : "Over these times the model does not beat the baseline.";
     }
 
@@ -67,24 +68,20 @@ final class Accuracy {
         double[] diagonal = {0, 1};
         Plot plot = new Plot(
                         Plot.Size.HALF, Axis.probability("Predicted survival"), Axis.probability("Observed survival"))
-                .line(diagonal, diagonal, Plot.Ink.DASHED)
-                .key("This model", Plot.Ink.BLUE)
-                .key("Perfect calibration", Plot.Ink.DASHED);
+                .line(diagonal, diagonal, Ink.DASHED)
+                .key("This model", Ink.BLUE)
+                .key("Perfect calibration", Ink.DASHED);
         List<Evaluation.Group> followed = at.calibration().stream()
                 .filter(group -> group.observed().isPresent())
                 .toList();
         for (Evaluation.Group group : followed) {
             double predicted = group.predicted();
-            plot.line(
-                            new double[] {predicted, predicted},
-                            new double[] {
-                                group.lower().orElseThrow(), group.upper().orElseThrow()
-                            },
-                            Plot.Ink.BLUE)
-                    .dot(predicted, group.observed().orElseThrow(), Plot.Ink.BLUE);
+            double[] interval = {group.lower().orElseThrow(), group.upper().orElseThrow()};
+            plot.line(new double[] {predicted, predicted}, interval, Ink.BLUE)
+                    .dot(predicted, group.observed().orElseThrow(), Ink.BLUE);
         }
         return Html.figure(
-                "Calibration at time " + Numbers.time(at.time()),
+                "Calibration at time " + Numerals.time(at.time()),
                 plot.draw(),
                 "Subjects are grouped by their prediction. Each point is a group's Kaplan–Meier estimate, with its 95% interval."
                         + (followed.size() < at.calibration().size()
@@ -95,12 +92,11 @@ final class Accuracy {
     private static Markup table(Evaluation evaluation) {
         return Html.table(
                 List.of("Time", "Brier score", "Kaplan–Meier's", "AUC"),
-                evaluation.scores().stream()
-                        .map(at -> List.of(
-                                Numbers.significant(at.time(), 4),
-                                Numbers.fixed(at.brier(), 4),
-                                Numbers.fixed(at.baselineBrier(), 4),
-                                Numbers.fixed(at.auc(), 3)))
-                        .toList());
+                evaluation.scores(),
+                at -> List.of(
+                        Numerals.significant(at.time(), 4),
+                        Numerals.fixed(at.brier(), 4),
+                        Numerals.fixed(at.baselineBrier(), 4),
+                        Numerals.fixed(at.auc(), 3)));
     }
 }

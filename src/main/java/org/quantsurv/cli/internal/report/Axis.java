@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -27,11 +27,11 @@ record Axis(String label, double from, double to, boolean logarithmic) {
         return linear(label, 0, 1);
     }
 
-    /** Returns an axis that holds the values, of which there is at least one, with a little room at each end. */
+    /** Returns an axis that holds the values, of which there is at least one, with a margin at each end. */
     static Axis around(String label, DoubleStream values) {
         DoubleSummaryStatistics range = values.summaryStatistics();
-        double room = MARGIN * (range.getMax() - range.getMin());
-        return linear(label, range.getMin() - room, range.getMax() + room);
+        double margin = MARGIN * (range.getMax() - range.getMin());
+        return linear(label, range.getMin() - margin, range.getMax() + margin);
     }
 
     /** Returns how far along the axis a value lies: 0 at one end and 1 at the other. */

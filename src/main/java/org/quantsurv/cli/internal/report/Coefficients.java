@@ -1,21 +1,20 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quantsurv.cli.internal.report.Plot.Ink;
 import org.quantsurv.data.TimeScale;
-import org.quantsurv.linear.Band;
+import org.quantsurv.linear.Band.Point;
 import org.quantsurv.linear.Estimate;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.Summary;
 
 /** A linear model's coefficients as functions of the quantile level. */
 final class Coefficients {
-    /** Limits around a path, at some of its levels. */
-    private record Limits(double[] levels, double[] lower, double[] upper) {}
 
     private Coefficients() {}
 
@@ -27,7 +26,7 @@ final class Coefficients {
         return Markup.join(
                 Html.paragraph("Each line is the change in the τ quantile of " + response + " for one unit of a"
                         + " covariate, so a positive value means later events. The paths end at τ = "
-                        + Numbers.significant(model.lastLevel(), 3) + ", because "
+                        + Numerals.significant(model.lastLevel(), 3) + ", because "
                         + model.pathEnd().explanation() + ". "
                         + model.summary()
                                 .map(Coefficients::explainBands)
@@ -40,8 +39,8 @@ final class Coefficients {
     }
 
     private static String explainBands(Summary summary) {
-        return "Pointwise " + Numbers.level(summary.confidenceLevel()) + " intervals from "
-                + Numbers.count(summary.replicates()) + " resamples are shaded blue."
+        return "Pointwise " + Numerals.level(summary.confidenceLevel()) + " intervals from "
+                + Numerals.count(summary.replicates()) + " resamples are shaded blue."
                 + (summary.effects().isEmpty() ? "" : " The orange lines bound the simultaneous band.");
     }
 
@@ -50,43 +49,33 @@ final class Coefficients {
         double[] levels = model.levels();
         double[] values =
                 Arrays.stream(levels).map(tau -> model.coefficient(name, tau)).toArray();
-        Optional<Limits> pointwise = model.summary().map(summary -> pointwise(summary, column));
-        Optional<Limits> band = model.summary()
-                .filter(summary -> !summary.effects().isEmpty())
-                .map(summary -> simultaneous(summary.effects().get(column).band()));
-
+        List<Point> pointwise = new ArrayList<>();
+        for (Summary.Level level : model.summary().map(Summary::levels).orElse(List.of())) {
+            Estimate estimate = level.coefficients().get(column);
+            pointwise.add(new Point(level.tau(), estimate.value(), estimate.lower(), estimate.upper()));
+        }
+        List<Summary.Effect> effects = model.summary().map(Summary::effects).orElse(List.of());
+        List<Point> band =
+                effects.isEmpty() ? List.of() : effects.get(column).band().points();
         // Intervals at the outermost levels can be so wide that they would flatten everything else.
-        DoubleStream limits = band.or(() -> pointwise).stream()
-                .flatMapToDouble(each -> DoubleStream.concat(Arrays.stream(each.lower()), Arrays.stream(each.upper())));
+        DoubleStream limits = (band.isEmpty() ? pointwise : band)
+                .stream().flatMapToDouble(point -> DoubleStream.of(point.lower(), point.upper()));
         DoubleStream zero = column == 0 ? DoubleStream.empty() : DoubleStream.of(0);
         Axis y = Axis.around("", Stream.of(Arrays.stream(values), limits, zero).flatMapToDouble(each -> each));
         Plot plot = new Plot(Plot.Size.PANEL, Axis.linear("τ", 0, model.lastLevel()), y);
         if (column > 0) {
             plot.level(0);
         }
-        pointwise.ifPresent(each -> plot.band(each.levels(), each.lower(), each.upper(), Plot.Ink.BLUE));
-        band.ifPresent(each -> plot.line(each.levels(), each.lower(), Plot.Ink.ORANGE)
-                .line(each.levels(), each.upper(), Plot.Ink.ORANGE));
-        return (levels.length > 1 ? plot.line(levels, values, Plot.Ink.BLUE) : plot.dots(levels, values, Plot.Ink.BLUE))
-                .draw();
-    }
-
-    private static Limits pointwise(Summary summary, int column) {
-        return new Limits(
-                Plot.values(summary.levels(), Summary.Level::tau),
-                Plot.values(
-                        summary.levels(),
-                        level -> level.coefficients().get(column).lower()),
-                Plot.values(
-                        summary.levels(),
-                        level -> level.coefficients().get(column).upper()));
-    }
-
-    private static Limits simultaneous(Band band) {
-        return new Limits(
-                Plot.values(band.points(), Band.Point::tau),
-                Plot.values(band.points(), Band.Point::lower),
-                Plot.values(band.points(), Band.Point::upper));
+        if (!pointwise.isEmpty()) {
+            double[] taus = Plot.values(pointwise, Point::tau);
+            plot.band(taus, Plot.values(pointwise, Point::lower), Plot.values(pointwise, Point::upper), Ink.BLUE);
+        }
+        if (!band.isEmpty()) {
+            double[] taus = Plot.values(band, Point::tau);
+            plot.line(taus, Plot.values(band, Point::lower), Ink.ORANGE)
+                    .line(taus, Plot.values(band, Point::upper), Ink.ORANGE);
+        }
+        return (levels.length > 1 ? plot.line(levels, values, Ink.BLUE) : plot.dots(levels, values, Ink.BLUE)).draw();
     }
 
     private static Markup effects(Summary summary) {
@@ -95,15 +84,13 @@ final class Coefficients {
                 "Coefficient",
                 "Average",
                 "Standard error",
-                Numbers.level(summary.confidenceLevel()) + " interval",
+                Numerals.level(summary.confidenceLevel()) + " interval",
                 "p, no effect",
                 "p, constant effect");
         return Html.figure(
-                "Effects over τ from " + Numbers.significant(first.from(), 3) + " to "
-                        + Numbers.significant(first.to(), 3),
-                Html.table(
-                        header,
-                        summary.effects().stream().map(Coefficients::row).toList()),
+                "Effects over τ from " + Numerals.significant(first.from(), 3) + " to "
+                        + Numerals.significant(first.to(), 3),
+                Html.table(header, summary.effects(), Coefficients::row),
                 "Wald tests that a coefficient is 0 throughout the range, and that it is the same throughout. "
                         + first.failedReplicates() + " of the resamples ended too early to count.");
     }
@@ -112,10 +99,10 @@ final class Coefficients {
         Estimate average = effect.average();
         return List.of(
                 average.name(),
-                Numbers.significant(average.value(), 3),
-                Numbers.significant(average.standardError(), 3),
-                Numbers.significant(average.lower(), 3) + " to " + Numbers.significant(average.upper(), 3),
-                Numbers.pValue(effect.noEffect().pValue()),
-                Numbers.pValue(effect.constantEffect().pValue()));
+                Numerals.significant(average.value(), 3),
+                Numerals.significant(average.standardError(), 3),
+                Numerals.significant(average.lower(), 3) + " to " + Numerals.significant(average.upper(), 3),
+                Numerals.pValue(effect.noEffect().pValue()),
+                Numerals.pValue(effect.constantEffect().pValue()));
     }
 }

@@ -1,4 +1,4 @@
-package org.quantsurv.cli.report;
+package org.quantsurv.cli.internal.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +9,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quantsurv.cli.internal.report.Plot.Ink;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.SurvivalCurve;
@@ -18,7 +19,7 @@ import org.quantsurv.validation.Validation;
 /** The figures that show survival against time. */
 final class Curves {
     private static final List<String> RISK_NAMES = List.of("Low risk", "Middle risk", "High risk");
-    private static final List<Plot.Ink> RISK_INKS = List.of(Plot.Ink.BLUE, Plot.Ink.ORANGE, Plot.Ink.RED);
+    private static final List<Ink> RISK_INKS = List.of(Ink.BLUE, Ink.ORANGE, Ink.RED);
     private static final int MOST_KNOTS = 600; // about one for each pixel
 
     private Curves() {}
@@ -31,20 +32,21 @@ final class Curves {
                         times,
                         map(times, t -> model.interval(t).lower()),
                         map(times, t -> model.interval(t).upper()),
-                        Plot.Ink.DARK)
-                .line(times, curve.survivalAt(times), Plot.Ink.DARK)
-                .key("All subjects", Plot.Ink.DARK);
+                        Ink.DARK)
+                .line(times, curve.survivalAt(times), Ink.DARK)
+                .key("All subjects", Ink.DARK);
         double[] ticks =
                 Arrays.stream(plot.xTicks()).filter(t -> t <= curve.horizon()).toArray();
         Markup table = Html.table(
                 row("Time", ticks, Plot::label),
                 List.of(
-                        row("At risk", ticks, t -> Numbers.count(atRisk(data, t))),
-                        row("Survival", ticks, t -> Numbers.fixed(curve.survivalAt(t), 2))));
+                        row("At risk", ticks, t -> Numerals.count(atRisk(data, t))),
+                        row("Survival", ticks, t -> Numerals.fixed(curve.survivalAt(t), 2))),
+                row -> row);
         return Html.figure(
                 "Kaplan–Meier",
                 Markup.join(plot.draw(), table),
-                "The band is the pointwise " + Numbers.level(model.confidenceLevel()) + " Greenwood interval.");
+                "The band is the pointwise " + Numerals.level(model.confidenceLevel()) + " Greenwood interval.");
     }
 
     static Markup byRisk(Validation validation, FittedModel model, SurvivalData data, String timeName) {
@@ -61,26 +63,30 @@ final class Curves {
                 "Predicted survival by risk",
                 Markup.join(
                         plot.draw(),
-                        Html.table(List.of("Time of event", "Lower quartile", "Median", "Upper quartile"), rows)),
+                        Html.table(
+                                List.of("Time of event", "Lower quartile", "Median", "Upper quartile"),
+                                rows,
+                                row -> row)),
                 "The model's curves at the 10th, 50th and 90th percentiles of risk among these subjects."
                         + " Each stops where the data can say no more.");
     }
 
     static Markup quantiles(SurvivalCurve curve) {
-        List<List<String>> rows = DoubleStream.of(0.1, 0.25, 0.5, 0.75, 0.9)
-                .mapToObj(tau -> List.of(Numbers.percent(tau), quantile(curve, tau)))
-                .toList();
+
         return Html.figure(
                 "Quantiles",
-                Html.table(List.of("Share with the event", "By time"), rows),
-                "The restricted mean survival time up to " + Numbers.time(curve.horizon()) + " is "
-                        + Numbers.time(curve.restrictedMean(curve.horizon())) + ".");
+                Html.table(
+                        List.of("Share with the event", "By time"),
+                        List.of(0.1, 0.25, 0.5, 0.75, 0.9),
+                        tau -> List.of(Numerals.percent(tau), quantile(curve, tau))),
+                "The restricted mean survival time up to " + Numerals.time(curve.horizon()) + " is "
+                        + Numerals.time(curve.restrictedMean(curve.horizon())) + ".");
     }
 
     /** "Not reached" would read as long survival, even where a curve ends early because the risk is high. */
     static String quantile(SurvivalCurve curve, double tau) {
         OptionalDouble time = curve.quantile(tau);
-        return time.isPresent() ? Numbers.time(time.getAsDouble()) : "after " + Numbers.time(curve.horizon());
+        return time.isPresent() ? Numerals.time(time.getAsDouble()) : "after " + Numerals.time(curve.horizon());
     }
 
     private static Plot plot(String timeName, double end) {
