@@ -1,5 +1,7 @@
 package org.quantsurv.benchmarks;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
@@ -23,8 +25,6 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.quantsurv.ckqr.internal.exact.Cholesky;
 import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
-
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 /** Each hand-written routine beside EJML's. Both get their operands in their own layout, so no copy is timed. */
 @State(Scope.Benchmark)
@@ -172,7 +172,9 @@ public class EjmlBenchmark {
 
     public static void main(String[] arguments) throws RunnerException {
         System.out.println("| Routine | Ours, µs | EJML, µs | EJML over ours |\n|---|--:|--:|--:|");
-        for (String routine : new String[] {"forwardSolve", "backSolve", "exchangeRow", "times", "addProducts", "addGram", "dot", "addScaled"}) {
+        for (String routine : new String[] {
+            "forwardSolve", "backSolve", "exchangeRow", "times", "addProducts", "addGram", "dot", "addScaled"
+        }) {
             double ours = 1e6 * Jmh.seconds(EjmlBenchmark.class, routine, Map.of());
             double ejml = 1e6 * Jmh.seconds(EjmlBenchmark.class, routine + "Ejml", Map.of());
             System.out.printf(Locale.ROOT, "| %s | %.2f | %.2f | %.1f |%n", routine, ours, ejml, ejml / ours);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * Products with a tall matrix X that is held as {@code x[column][row]}. Rows of weight 0 cost almost nothing.
  *
- * <p>With EJML's version of any one of them the default fit is 15 to 40% slower (docs/benchmarks/ejml.md).
+ * <p>With EJML's version of any one of them the default fit is 16 to 42% slower at 2,000 rows (docs/benchmarks/ejml.md).
  */
 public final class Columns {
 
@@ -24,13 +24,26 @@ public final class Columns {
     public static void addProducts(double[] sums, double[][] x, double[] v) {
         int[] rows = new int[v.length];
         int count = nonZero(v, rows);
-        for (int j = 0; j < x.length; j++) {
-            double[] column = x[j];
-            double sum = 0;
+        // Three columns at a time, because each addition must wait for the last one to the same sum.
+        int last = x.length - 1;
+        for (int j = 0; j <= last; j += 3) {
+            double[] x0 = x[j];
+            double[] x1 = x[Math.min(j + 1, last)];
+            double[] x2 = x[Math.min(j + 2, last)];
+
+            double s0 = 0;
+            double s1 = 0;
+            double s2 = 0;
             for (int k = 0; k < count; k++) {
-                sum += column[rows[k]] * v[rows[k]];
+                int i = rows[k];
+                s0 += x0[i] * v[i];
+                s1 += x1[i] * v[i];
+                s2 += x2[i] * v[i];
             }
-            sums[j] += sum;
+            double[] products = {s0, s1, s2};
+            for (int k = j; k <= Math.min(j + 2, last); k++) {
+                sums[k] += products[k - j];
+            }
         }
     }
 

@@ -3,7 +3,7 @@ package org.quantsurv.work.internal;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Loops over arrays, shaped so that the JIT compiler vectorises or pipelines them. */
+/** Loops over arrays, shaped for the JIT compiler. EJML's are no faster, and need wrappers (docs/benchmarks/ejml.md). */
 public final class Vectors {
     private Vectors() {}
 

@@ -25,5 +25,10 @@ class RidgeSystemTest {
         assertThat(system.solve(b)).containsExactly(x, within(1e-12));
         assertThat(system.logDeterminant())
                 .isCloseTo(size * Math.log(2) + Math.log(1 + Vectors.dot(u, u) / 2), within(1e-10));
+        // By Sherman and Morrison, the inverse is (I - u u' / (2 + u'u)) / 2.
+        double[] diagonal = Arrays.stream(u)
+                .map(value -> (1 - value * value / (2 + Vectors.dot(u, u))) / 2)
+                .toArray();
+        assertThat(system.inverseDiagonal()).containsExactly(diagonal, within(1e-12));
     }
 }

@@ -9,7 +9,7 @@ import org.quantsurv.work.internal.Memory;
  * A factor L L' of a positive definite matrix that gains and loses rows in O(size^2). It is stored by column, so that
  * every inner loop runs along one array.
  *
- * <p>EJML factorises. It cannot update a factor, and its solves make paths 30 to 40% slower (docs/benchmarks/ejml.md).
+ * <p>EJML factorises. It cannot update a factor, and its solves make paths 31 to 42% slower (docs/benchmarks/ejml.md).
  */
 public final class Cholesky {
     private double[][] columns = new double[0][];
