@@ -18,6 +18,8 @@ class MigrationTest {
     /** The values are those in the source of release 0.1.0. */
     @ParameterizedTest
     @CsvSource({
+        "guided-kernel-waves, outlier, 2.8, 1",
+        "guided-kernel-waves, reach, 2.5, 1",
         "guided-kernel, largestLocation, 8, 0.001",
         "forest, priorAtRisk, 0.001, 1",
         "linear, parts, 3, 4"
