@@ -32,6 +32,9 @@
     <!-- A fixed date on every jar entry makes the build reproducible. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <excludedGroups>stress</excludedGroups>
+    <!-- The tests reach inside the module, so they run on the class path. src/it/modular tests the module path. -->
+    <surefire.useModulePath>false</surefire.useModulePath>
+    <failsafe.useModulePath>false</failsafe.useModulePath>
     <!-- Records of arrays carry numerical state here and are never compared. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -167,6 +170,7 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <useModulePath>false</useModulePath>
               <compilerArgs combine.self="override">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -183,13 +187,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>org.quantsurv</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -210,12 +207,7 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <!-- FastCSV has a file of this name, so THIRD-PARTY.txt gives this notice. -->
-                  <artifact>ch.randelshofer:fastdoubleparser</artifact>
-                  <excludes>
+                    <!-- Ours takes this name, and THIRD-PARTY.txt gives the others. -->
                     <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
@@ -234,6 +226,10 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                   <resource>META-INF/THIRD-PARTY.txt</resource>
                   <file>src/cli-jar/THIRD-PARTY.txt</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>LICENSE</file>
                 </transformer>
               </transformers>
             </configuration>
@@ -257,7 +253,7 @@
         <version>3.3.1</version>
         <executions>
           <execution>
-            <phase>verify</phase>
+            <phase>pre-integration-test</phase>
             <goals>
               <goal>jar-no-fork</goal>
             </goals>
@@ -268,7 +264,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <excludePackageNames>*.internal,org.quantsurv.cli,org.quantsurv.cli.*</excludePackageNames>
+          <excludePackageNames>*.internal,*.internal.*,org.quantsurv.cli,org.quantsurv.cli.*</excludePackageNames>
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <notimestamp>true</notimestamp>
@@ -276,9 +272,37 @@
         </configuration>
         <executions>
           <execution>
-            <phase>verify</phase>
+            <phase>pre-integration-test</phase>
             <goals>
               <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Maven copies each file's permissions into a jar, and with them the builder's umask. This resets them. -->
+        <groupId>io.github.zlika</groupId>
+        <artifactId>reproducible-build-maven-plugin</artifactId>
+        <version>0.17</version>
+        <configuration>
+          <fixZipExternalFileAttributes>true</fixZipExternalFileAttributes>
+          <includes>
+            <include>${project.build.finalName}.*</include>
+          </includes>
+        </configuration>
+        <executions>
+          <execution>
+            <id>library</id>
+            <phase>package</phase>
+            <goals>
+              <goal>strip-jar</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>sources-and-javadoc</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>strip-jar</goal>
             </goals>
           </execution>
         </executions>

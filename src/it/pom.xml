@@ -11,6 +11,7 @@
 
   <modules>
     <module>consumer</module>
+    <module>modular</module>
     <module>spark</module>
   </modules>
 

@@ -11,11 +11,16 @@
   <artifactId>spark</artifactId>
   <description>Scores a Spark DataFrame with a broadcast model.</description>
 
+  <properties>
+    <spark.version>4.2.1</spark.version>
+    <scala.version>2.13</scala.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql_2.13</artifactId>
-      <version>4.2.1</version>
+      <artifactId>spark-sql_${scala.version}</artifactId>
+      <version>${spark.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
@@ -25,8 +30,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Spark needs this outside spark-submit; quantsurv does not. -->
-          <argLine>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED</argLine>
+          <!-- Spark needs these outside spark-submit; quantsurv does not. -->
+          <argLine>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
             <SPARK_LOCAL_HOSTNAME>localhost</SPARK_LOCAL_HOSTNAME>
@@ -35,4 +40,23 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>spark-3.5</id>
+      <properties>
+        <spark.version>3.5.7</spark.version>
+        <scala.version>2.12</scala.version>
+      </properties>
+      <dependencies>
+        <dependency>
+          <!-- Spark 3.5's jars folder has this release, which spark-submit puts ahead of an application's own. -->
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+          <version>2.2.4</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -41,7 +41,7 @@ final class ModelWriter {
             out.value(((Number) value).longValue());
             checksum.add(place, value.toString());
         } else if (value instanceof Boolean flag) {
-            out.value(flag);
+            out.value(flag.booleanValue());
             checksum.add(place, flag.toString());
         } else if (value instanceof String text) {
             writeText(text, place);

@@ -11,16 +11,20 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.curve.FittedModel;
-import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.io.ModelFile;
 
 /** Scores a DataFrame. The model travels as its file's text, and each executor reads that once for all its threads. */
 public final class SparkScorer implements Serializable {
     private static final long serialVersionUID = 1;
+    private static final String TEMPORARY = "quantsurv_score";
+    private static final StructType SCORE =
+            new StructType().add("survival", DataTypes.DoubleType).add("problem", DataTypes.StringType);
 
     private final String json;
     private transient @Nullable FittedModel model;
@@ -29,23 +33,32 @@ public final class SparkScorer implements Serializable {
         this.json = ModelFile.toJson(model);
     }
 
-    /** Adds the column "survival": S(time) from the row's covariates, or null where the row's curve ends sooner. */
+    /**
+     * Adds the columns "survival", which is S(time) from the row's covariates, and "problem". A row that cannot be
+     * scored, such as one with an unseen level or whose curve ends sooner, gets a null and the reason.
+     */
     public static Dataset<Row> withSurvival(Dataset<Row> subjects, FittedModel model, double time) {
         Broadcast<SparkScorer> scorer = JavaSparkContext.fromSparkContext(
                         subjects.sparkSession().sparkContext())
                 .broadcast(new SparkScorer(model));
-        UDF1<Row, @Nullable Double> survival = row -> scorer.value().survivalAt(row, time);
-        return subjects.withColumn(
-                "survival", udf(survival, DataTypes.DoubleType).apply(struct(col("*"))));
+        UDF1<Row, Row> score = row -> scorer.value().score(row, time);
+        return subjects.withColumn(TEMPORARY, udf(score, SCORE).apply(struct(col("*"))))
+                .withColumn("survival", col(TEMPORARY).getField("survival"))
+                .withColumn("problem", col(TEMPORARY).getField("problem"))
+                .drop(TEMPORARY);
     }
 
-    private @Nullable Double survivalAt(Row row, double time) {
+    private Row score(Row row, double time) {
         Map<String, @Nullable Object> covariates = new HashMap<>();
         for (String name : row.schema().fieldNames()) {
             covariates.put(name, row.getAs(name));
         }
-        SurvivalCurve curve = model().curve(covariates);
-        return time <= curve.horizon() ? curve.survivalAt(time) : null;
+        FittedModel loaded = model(); // a model that cannot be loaded should end the job
+        try {
+            return RowFactory.create(loaded.curve(covariates).survivalAt(time), null);
+        } catch (IllegalArgumentException refusal) {
+            return RowFactory.create(null, refusal.getMessage());
+        }
     }
 
     private synchronized FittedModel model() {

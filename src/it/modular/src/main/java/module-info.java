@@ -1,0 +1,3 @@
+module org.quantsurv.example {
+    requires org.quantsurv;
+}
