@@ -66,8 +66,9 @@ final class BatchScorer {
     private SurvivalCurve curve(Subject subject, double[] row) {
         try {
             return model.curve(row);
-        } catch (BadInputException e) {
-            throw e.at(-1, "line " + subject.line());
+        } catch (IllegalArgumentException e) {
+
+            throw new BadInputException("covariates", null, "line " + subject.line() + ": " + e.getMessage());
         }
     }
 

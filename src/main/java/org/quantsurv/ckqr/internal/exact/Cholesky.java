@@ -81,12 +81,28 @@ public final class Cholesky {
 
     /** Overwrites b with L^-1 b. Multiplying by reciprocals lets the slow divisions run ahead of their use. */
     public void solveLower(double[] b) {
-        for (int j = 0; j < size; j++) {
-            double[] column = columns[j];
-            double x = b[j] * (1 / column[j]);
-            b[j] = x;
+        int j = 0;
+        for (; j + 4 <= size; j += 4) {
+            double[] c0 = columns[j];
+            double[] c1 = columns[j + 1];
+            double[] c2 = columns[j + 2];
+            double[] c3 = columns[j + 3];
+            double x0 = b[j] * (1 / c0[j]);
+            double x1 = (b[j + 1] - x0 * c0[j + 1]) * (1 / c1[j + 1]);
+            double x2 = (b[j + 2] - x0 * c0[j + 2] - x1 * c1[j + 2]) * (1 / c2[j + 2]);
+            double x3 = (b[j + 3] - x0 * c0[j + 3] - x1 * c1[j + 3] - x2 * c2[j + 3]) * (1 / c3[j + 3]);
+            b[j] = x0;
+            b[j + 1] = x1;
+            b[j + 2] = x2;
+            b[j + 3] = x3;
+            for (int i = j + 4; i < size; i++) {
+                b[i] -= (x0 * c0[i] + x1 * c1[i]) + (x2 * c2[i] + x3 * c3[i]);
+            }
+        }
+        for (; j < size; j++) {
+            b[j] /= columns[j][j];
             for (int i = j + 1; i < size; i++) {
-                b[i] -= x * column[i];
+                b[i] -= b[j] * columns[j][i];
             }
         }
     }
