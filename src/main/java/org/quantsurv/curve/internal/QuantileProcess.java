@@ -29,10 +29,13 @@ public record QuantileProcess(double[] levels, double[][] coefficients) {
         }
         for (double[] values : coefficients) {
             Checks.within("the number of levels with a coefficient", values.length, levels.length, levels.length);
-            if (!Arrays.stream(values).allMatch(Double::isFinite)) {
-                throw new NoFitException(
-                        Reason.NUMERICAL,
-                        "a coefficient is not finite: the times are too large for the covariates' units, so rescale one or the other");
+            for (double value : values) {
+                if (!Double.isFinite(value)) {
+                    throw new NoFitException(
+                            Reason.NUMERICAL,
+                            "a coefficient is " + value
+                                    + ": the times are too large for the covariates' units, so rescale one or the other");
+                }
             }
         }
     }

@@ -3,6 +3,7 @@ package org.quantsurv.linear.internal;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
+import org.quantsurv.data.SurvivalData;
 import org.quantsurv.error.NoFitException;
 import org.quantsurv.error.NoFitException.Reason;
 import org.quantsurv.work.internal.Columns;
@@ -19,11 +20,12 @@ final class Information {
     private final double[] eventShares;
     private final double[] pivotsAtStart;
 
-    Information(WhitenedDesign design, double[] weights, double totalWeight) {
+    Information(WhitenedDesign design, SurvivalData data) {
         rows = design.rows();
-        eventShares = new double[weights.length];
-        for (int i = 0; i < weights.length; i++) {
-            eventShares[i] = design.events()[i] ? weights[i] / totalWeight : 0;
+        eventShares = new double[data.size()];
+        double subjects = data.subjectCount();
+        for (int i : design.eventRows()) {
+            eventShares[i] = data.weight(i) / subjects;
         }
         pivotsAtStart = pivots(eventShares);
         for (double pivot : pivotsAtStart) {

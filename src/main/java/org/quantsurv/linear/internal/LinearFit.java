@@ -3,7 +3,6 @@ package org.quantsurv.linear.internal;
 import static org.quantsurv.curve.internal.QuantileProcess.ROUNDING;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -56,7 +55,7 @@ public record LinearFit(
     /** Traces the path, and finds how much of it can be trusted. */
     public StoredLinearModel model() {
         double[] grid = settings.grid().levels(rows);
-        Information information = new Information(design, rows.weights(), rows.subjectCount());
+        Information information = new Information(design, rows);
         List<double[]> planes = new PathSolver(design, Bounds.of(working.scheme(), working.rows()), true).trace(grid);
         QuantileProcess path = path(grid, planes);
         Predicate<double[]> identified = settings.formulation().identified(rows, working);
@@ -164,9 +163,8 @@ public record LinearFit(
         Rearrangement steps =
                 Rearrangement.of(table, axis, working.horizon(), axis.response(working.horizon()), mostSteps);
         // Discrete data put quantiles exactly on a cut, where rounding must not decide their side.
-        double[] cuts = Arrays.stream(steps.cuts())
-                .map(cut -> cut + design.resolution())
-                .toArray();
+        double[] cuts = Vectors.filled(steps.cuts().length, design.resolution());
+        Vectors.addScaled(cuts, 1, steps.cuts());
         return new Rearrangement(axis, steps.times(), cuts, steps.horizon());
     }
 

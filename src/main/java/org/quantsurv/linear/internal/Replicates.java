@@ -50,7 +50,11 @@ record Replicates(QuantileProcess estimate, List<QuantileProcess> paths) {
     }
 
     int failed(double tau) {
-        return (int) paths.stream().filter(path -> !path.reaches(tau)).count();
+        int failed = 0;
+        for (QuantileProcess path : paths) {
+            failed += path.reaches(tau) ? 0 : 1;
+        }
+        return failed;
     }
 
     boolean suffice(double tau) {

@@ -1,7 +1,6 @@
 package org.quantsurv.linear.internal;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
@@ -19,8 +18,12 @@ record Rows(int[] ids, double[][] columns, double[] responses, double[] inverseN
                 inverseNorms[i] += column[i] * column[i];
             }
         }
-        Arrays.setAll(inverseNorms, i -> 1 / Math.sqrt(inverseNorms[i]));
-        return new Rows(IntStream.range(0, responses.length).toArray(), columns, responses, inverseNorms);
+        int[] ids = new int[responses.length];
+        for (int i = 0; i < ids.length; i++) {
+            ids[i] = i;
+            inverseNorms[i] = 1 / Math.sqrt(inverseNorms[i]);
+        }
+        return new Rows(ids, columns, responses, inverseNorms);
     }
 
     int size() {

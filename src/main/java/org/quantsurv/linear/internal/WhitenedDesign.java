@@ -17,7 +17,7 @@ import org.quantsurv.work.internal.Vectors;
  * The data in working units: responses centred and scaled, and columns orthonormal over the events. That gives the
  * solver's tolerances one meaning for all data, and exposes columns that the events cannot tell apart.
  */
-public final class WhitenedDesign {
+final class WhitenedDesign {
     // A column is redundant if less than this share of its length is left once the earlier ones are taken out.
     private static final double COLLINEAR = 1e-7;
     // So is one whose events span less than this share of its range.
@@ -28,7 +28,6 @@ public final class WhitenedDesign {
     private static final int LEAST_BLOCK = 512;
 
     private final Redundancy redundancy;
-    private final boolean[] events;
     private final int[] eventRows;
     private final double[][] columns;
     // Column j is the sum over l of transform[j][l] (x_l - origins[l]) / spans[l].
@@ -49,8 +48,7 @@ public final class WhitenedDesign {
     WhitenedDesign(SurvivalData data, double[] responses, boolean[] events) {
         int p = data.covariateCount() + 1;
         redundancy = new Redundancy(data, events);
-        this.events = events;
-        eventRows = IntStream.range(0, events.length).filter(i -> events[i]).toArray();
+        eventRows = positions(events);
         if (eventRows.length < p) {
             throw new NoFitException(
                     Reason.TOO_FEW_EVENTS,
@@ -78,8 +76,8 @@ public final class WhitenedDesign {
         return rows;
     }
 
-    boolean[] events() {
-        return events;
+    int[] eventRows() {
+        return eventRows;
     }
 
     /** Returns the least-squares plane of the events, lowered until every row is above it. */
@@ -106,6 +104,16 @@ public final class WhitenedDesign {
         }
         coefficients[0] = Math.abs(intercept) <= noise * scale ? 0 : intercept;
         return coefficients;
+    }
+
+    private static int[] positions(boolean[] flags) {
+        int[] positions = new int[flags.length];
+        int count = 0;
+        for (int i = 0; i < flags.length; i++) {
+            positions[count] = i;
+            count += flags[i] ? 1 : 0;
+        }
+        return Arrays.copyOf(positions, count);
     }
 
     /** Maps a column into [-1, 1], so that no later sum of squares overflows. */
@@ -151,7 +159,7 @@ public final class WhitenedDesign {
         }
         for (int j = p - 1; j > 0; j--) {
             Parallel.checkInterrupted();
-            Vectors.subtractCombination(columns[j], Vectors.scaled(transform[j], -1), columns, j, events.length);
+            Vectors.subtractCombination(columns[j], Vectors.scaled(transform[j], -1), columns, j, columns[j].length);
             Vectors.scale(columns[j], 1 / lengths[j]);
             Vectors.scale(transform[j], 1 / lengths[j]);
         }
@@ -174,8 +182,8 @@ public final class WhitenedDesign {
             int count = Math.min(block, eventRows.length - from);
             stack.reshape(p + count, p);
             CommonOps_DDRM.insert(r, stack, 0, 0);
-            for (int k = 0; k < count; k++) {
-                for (int j = 0; j < p; j++) {
+            for (int j = 0; j < p; j++) {
+                for (int k = 0; k < count; k++) {
                     stack.unsafe_set(p + k, j, columns[j][eventRows[from + k]]);
                 }
             }
@@ -191,8 +199,8 @@ public final class WhitenedDesign {
         int[] others = IntStream.range(0, j - 1)
                 .filter(l -> Math.abs(transform[j][l + 1]) > Math.sqrt(COLLINEAR))
                 .toArray();
-        double[] left = Columns.times(columns, transform[j], events.length);
-        boolean inAllRows = Vectors.norm(left) <= 10 * COLLINEAR * Math.sqrt(events.length);
+        double[] left = Columns.times(columns, transform[j], columns[j].length);
+        boolean inAllRows = Vectors.norm(left) <= 10 * COLLINEAR * Math.sqrt(left.length);
         return redundancy.dependent(j - 1, others, inAllRows);
     }
 
@@ -222,15 +230,18 @@ public final class WhitenedDesign {
 
     private double[] findLowPlane() {
         double[] scratch = new double[rows.size()];
-        for (int i = 0; i < scratch.length; i++) {
-            scratch[i] = events[i] ? rows.responses()[i] / eventRows.length : 0;
+        for (int i : eventRows) {
+            scratch[i] = rows.responses()[i] / eventRows.length;
         }
         double[] plane = new double[columns.length];
         for (int j = 1; j < plane.length; j++) {
             plane[j] = Vectors.dot(scratch, columns[j]);
         }
         rows.residuals(plane, scratch);
-        double lowest = Arrays.stream(scratch).min().orElseThrow();
+        double lowest = scratch[0];
+        for (double residual : scratch) {
+            lowest = residual < lowest ? residual : lowest;
+        }
         plane[0] = lowest - 1e-3 * (1 + Math.abs(lowest) + Vectors.norm(plane));
         return plane;
     }
