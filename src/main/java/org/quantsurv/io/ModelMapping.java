@@ -1,5 +1,6 @@
 package org.quantsurv.io;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,11 @@ final class ModelMapping {
     }
 
     static <A, B> List<B> each(List<A> values, Function<A, B> mapping) {
-        return values.stream().map(mapping).toList();
+        List<B> mapped = new ArrayList<>(values.size()); // a stream would add to the first load's time
+        for (A value : values) {
+            mapped.add(mapping.apply(value));
+        }
+        return mapped;
     }
 
     static <A, B> @Nullable B ifPresent(@Nullable A value, Function<A, B> mapping) {

@@ -1,8 +1,8 @@
 package org.quantsurv.io;
 
-import com.google.gson.JsonPrimitive;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -61,7 +61,9 @@ final class ModelWriter {
     }
 
     private void writeText(String text, long place) throws IOException {
-        String literal = new JsonPrimitive(text).toString();
+        StringWriter quoted = new StringWriter();
+        new JsonWriter(quoted).beginArray().value(text); // Gson 2.2.4 writes no text outside an array
+        String literal = quoted.toString().substring(1);
         if (literal.length() > MeteredReader.LONGEST_VALUE
                 || !StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
             throw new BadInputException(

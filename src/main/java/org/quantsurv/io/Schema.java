@@ -4,7 +4,6 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -28,10 +27,12 @@ final class Schema {
 
     /** Returns the kind that a record's name spells: "kaplan-meier" for {@code KaplanMeierV1}. */
     static String kind(Class<?> record) {
-        return record.getSimpleName()
-                .replaceAll("V\\d+$", "")
-                .replaceAll("\\B(?=[A-Z])", "-")
-                .toLowerCase(Locale.ROOT);
+        String name = record.getSimpleName();
+        StringBuilder kind = new StringBuilder();
+        for (char c : name.substring(0, name.lastIndexOf('V')).toCharArray()) {
+            kind.append(Character.isUpperCase(c) && !kind.isEmpty() ? "-" : "").append(Character.toLowerCase(c));
+        }
+        return kind.toString();
     }
 
     static RecordComponent[] components(Class<?> record) {
