@@ -280,26 +280,18 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Maven copies each file's permissions into a jar, and with them the builder's umask. This resets them. -->
+        <!-- These two jars would carry their files' permissions, and so the builder's umask. The others carry none. -->
         <groupId>io.github.zlika</groupId>
         <artifactId>reproducible-build-maven-plugin</artifactId>
         <version>0.17</version>
         <configuration>
           <fixZipExternalFileAttributes>true</fixZipExternalFileAttributes>
           <includes>
-            <include>${project.build.finalName}.*</include>
+            <include>${project.build.finalName}-(sources|javadoc).jar</include>
           </includes>
         </configuration>
         <executions>
           <execution>
-            <id>library</id>
-            <phase>package</phase>
-            <goals>
-              <goal>strip-jar</goal>
-            </goals>
-          </execution>
-          <execution>
-            <id>sources-and-javadoc</id>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>strip-jar</goal>
