@@ -70,7 +70,9 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
         return SolutionSurface.upToLambdaOne(problem, least / 10, settings.execution());
     }
 
-    KernelProblem problem(SurvivalData data) {
+    KernelProblem problem(SurvivalData given) {
+given.response().requireOnly("ckqr");
+SurvivalData data = given.imputed();
         SurvivalData rows = Sufficiency.requireEvents(FitMemory.require(data).canonical());
         return new KernelProblem(data, rows, KernelScheme.CKQR.pose(rows, settings), settings.basisFor(rows));
     }

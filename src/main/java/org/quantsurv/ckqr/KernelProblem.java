@@ -64,7 +64,7 @@ final class KernelProblem {
 
     /** Returns the kernel between each row and a subject's covariates, as the user gives them. */
     double[] kernelRow(double[] covariates) {
-        return rows.basis().row(encoding.check(covariates));
+        return rows.basis().row(encoding.imputed(covariates));
     }
 
     /** Returns, for each input row, the row of the problem that holds it, or -1 if it has no weight. */

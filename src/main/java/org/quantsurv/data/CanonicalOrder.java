@@ -2,26 +2,24 @@ package org.quantsurv.data;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import org.quantsurv.data.internal.Sorting;
+import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.data.internal.Sorting;
 
-/** One row for each distinct (time, event, covariates) of positive weight, in ascending order, and its total weight. */
-record CanonicalOrder(int[] rows, double[] weights) {
+/** One row for each distinct response and covariates of positive weight, in ascending order, and their total weight. */
+record CanonicalOrder(int[] rows, CaseWeights weights) {
     private static final int ROWS_BETWEEN_CHECKS = 1024;
 
-    static CanonicalOrder of(double[] times, boolean[] events, double[][] columns, Gaps gaps, double[] weights) {
-        double[] censored = new double[times.length];
-        Arrays.setAll(censored, i -> events[i] ? 0 : 1);
-        List<double[]> keys = new ArrayList<>(List.of(times, censored));
-        Collections.addAll(keys, columns);
-        keys.addAll(gaps.marks());
-
-        int[] rows = new int[times.length];
-        double[] totals = new double[times.length];
-        int[] count = {0};
-        Sorting.forEachGroup(times.length, keys, (order, from, to) -> {
+    static CanonicalOrder of(Response response, Covariates covariates, CaseWeights given) {
+        List<double[]> keys = new ArrayList<>(response.sortKeys());
+        keys.addAll(covariates.sortKeys());
+        double[] weights = given.weights();
+        int[] rows = new int[weights.length];
+        double[] totals = new double[weights.length];
+        double[] counts = given.areFrequencies() ? totals : new double[weights.length];
+        int[] size = {0};
+        Sorting.forEachGroup(weights.length, keys, (order, from, to) -> {
             if (from % ROWS_BETWEEN_CHECKS == 0) {
                 Parallel.checkInterrupted();
             }
@@ -31,10 +29,12 @@ record CanonicalOrder(int[] rows, double[] weights) {
                 total += weights[order[k]];
             }
             if (total > 0) {
-                rows[count[0]] = order[from];
-                totals[count[0]++] = total;
+                rows[size[0]] = order[from];
+                counts[size[0]] = given.areFrequencies() ? total : given.pooledCount(order, from, to, total);
+                totals[size[0]++] = total;
             }
         });
-        return new CanonicalOrder(Arrays.copyOf(rows, count[0]), Arrays.copyOf(totals, count[0]));
+        return new CanonicalOrder(
+                Arrays.copyOf(rows, size[0]), new CaseWeights(totals, counts).select(MathArrays.natural(size[0])));
     }
 }

@@ -21,21 +21,21 @@ final class CovariateReader {
         for (int k = 0; k < covariate.levels().size(); k++) {
             Object level = Cells.read(covariate.levels().get(k));
             if (level == null || positions.put(Cells.key(level), k) != null) {
-                throw new IllegalArgumentException("the levels of " + covariate.name()
+                throw new BadInputException(covariate.name(), level, "the levels of " + covariate.name()
                         + " must differ and not be missing, but were " + Cells.list(covariate.levels()));
             }
             positions.put(level, k); // spares most cells the work of finding their key
         }
     }
 
-    /** Returns the value of anything that a user gives for the covariate, imputed if it is missing. */
+    /** Returns the value of anything that a user gives for the covariate, or NaN if it is missing. */
     double readGiven(@Nullable Object given) {
         Integer position = given instanceof String ? positions.get(given) : null;
         if (position != null) {
             return position;
         }
         Object cell = Cells.read(given);
-        return cell == null || (!missing.isEmpty() && missing.contains(Cells.key(cell))) ? impute("") : read(cell);
+        return cell == null || (!missing.isEmpty() && missing.contains(Cells.key(cell))) ? gap() : read(cell);
     }
 
     /** Returns the values in some rows of a table, with NaN where they are missing. */
@@ -56,14 +56,14 @@ final class CovariateReader {
         };
     }
 
-    double impute(String place) {
-        Double imputed = covariate.imputed();
-        if (imputed == null) {
-            throw new IllegalArgumentException(
-                    place + covariate.name() + " is missing, and this model does not impute missing values;"
+    /** Returns NaN, unless this covariate may not be missing. */
+    double gap() {
+        if (covariate.imputed() == null) {
+            throw new BadInputException(covariate.name(), null,
+                    covariate.name() + " is missing, and this model does not impute missing values;"
                             + " fill it in, or skip such rows with Encoding.encodeWherePossible");
         }
-        return imputed;
+        return Double.NaN;
     }
 
     private double number(Object cell) {

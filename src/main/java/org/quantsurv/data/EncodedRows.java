@@ -9,12 +9,9 @@ public final class EncodedRows {
     private final double[] @Nullable [] rows;
     private final Map<String, Integer> missingCounts;
 
-    EncodedRows(int size, int[] positions, double[][] encoded, Map<String, Integer> missingCounts) {
-        this.rows = new double[size][];
-        for (int i = 0; i < positions.length; i++) {
-            rows[positions[i]] = encoded[i];
-        }
-        this.missingCounts = missingCounts;
+    EncodedRows(double[] @Nullable [] rows, Map<String, Integer> missingCounts) {
+this.rows = rows;
+this.missingCounts = missingCounts;
     }
 
     /** Returns a copy of an encoded row, or nothing if it lacks a value that the encoding does not impute. */

@@ -1,5 +1,7 @@
 package org.quantsurv.data;
 
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -100,14 +102,19 @@ public final class Formula {
         needed.addAll(new TreeSet<>(settings.references.keySet()));
         needed.addAll(settings.excluded);
         for (String text : Objects.requireNonNullElse(settings.terms, List.<String>of())) {
-            Term.expand(text, header::contains).forEach(term -> term.factors().forEach(f -> needed.add(f.covariate())));
+            FormulaTerm.expand(text, header::contains).forEach(term -> term.factors().forEach(f -> needed.add(f.covariate())));
         }
         List<String> found =
                 needed.stream().map(header::indexOf).distinct().map(names::get).toList();
         return settings.terms == null ? List.copyOf(names) : found;
     }
 
-    /** Reads training data, and finds their encoding. */
+    /**
+     * Reads training data, and finds their encoding.
+     *
+     * @throws BadInputException if a column is absent, or a cell cannot be read
+     * @throws HeapTooSmallException if the data would not fit
+     */
     public SurvivalData read(Table table) {
         return new TableReading(settings, table).withOwnEncoding();
     }
@@ -115,6 +122,8 @@ public final class Formula {
     /**
      * Reads test data with a model's encoding, in place of this formula's covariates. Rows that lack a covariate
      * which the encoding does not impute are left out.
+     *
+     * @throws BadInputException if a column is absent, or a cell cannot be read or has an unseen level
      */
     public SurvivalData read(Table table, Encoding encoding) {
         return new TableReading(settings, table.withMissing(encoding.missing())).with(encoding);

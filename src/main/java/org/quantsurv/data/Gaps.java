@@ -1,124 +1,81 @@
 package org.quantsurv.data;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.List;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.data.internal.Numbers;
-import org.quantsurv.work.internal.Memory;
+import java.util.function.Predicate;
+import org.quantsurv.work.internal.Vectors;
 
-/** Where values were missing: for each covariate that lacked any, a mark of 1 in those rows and 0 in the rest. */
-record Gaps(List<Covariate> covariates, List<double[]> marks) {
-    static final Gaps NONE = new Gaps(List.of(), List.of());
-
-    static Gaps of(List<Covariate> covariates, Table table, int[] rows) {
-        List<Covariate> lacking = new ArrayList<>();
-        List<double[]> marks = new ArrayList<>();
-        for (Covariate covariate : covariates) {
-            Column column = table.column(covariate.name());
-            if (column.countMissing(rows) > 0) {
-                Memory.require(
-                        (double) Double.BYTES * rows.length,
-                        "marking the gaps in " + rows.length + " rows",
-                        "use fewer covariates, or raise java -Xmx");
-                lacking.add(covariate);
-                double[] mark = new double[rows.length];
-                Arrays.setAll(mark, i -> column.isMissing(rows[i]) ? 1 : 0);
-                marks.add(mark);
+/** Finds and describes the missing values, which are NaN in {@code values[covariate][row]}, of rows with these weights. */
+record Gaps(List<Covariate> covariates, double[][] values, double[] weights) {
+    static boolean anyIn(double[] values) {
+        for (double value : values) {
+            if (Double.isNaN(value)) {
+                return true;
             }
         }
-        return new Gaps(lacking, marks);
+        return false;
     }
 
-    Gaps select(UnaryOperator<double[]> pick) {
-        return marks.isEmpty()
-                ? this
-                : new Gaps(covariates, marks.stream().map(pick).toList());
+    boolean isEmpty() {
+        return Arrays.stream(values).noneMatch(Gaps::anyIn);
     }
 
-    /** Returns the positions of the rows without a gap, and throws unless some of them have weight. */
-    int[] completeRows(double[] weights) {
-        int[] complete =
-                IntStream.range(0, weights.length).filter(this::isComplete).toArray();
-        if (Arrays.stream(complete).noneMatch(i -> weights[i] > 0)) {
-            throw new IllegalArgumentException(
-                    "no row has every covariate (" + counts(weights) + "); leave out those that are often missing");
-        }
-        return complete;
-    }
-
-    private boolean isComplete(int row) {
-        for (double[] mark : marks) {
-            if (mark[row] == 1) {
-                return false;
+    /** Returns the rows without a gap. */
+    int[] completeRows() {
+        IntStream rows = IntStream.range(0, weights.length);
+        for (int c = 0; c < values.length; c++) {
+            double[] own = values[c];
+            if ( anyIn(own)) {
+                rows = Arrays.stream(rows.filter(i -> !Double.isNaN(own[i])).toArray());
             }
         }
-        return true;
+        return rows.toArray();
     }
 
-    /** Returns whether each of a row's gaps has a value to fill it. */
-    boolean isImputable(int row) {
-        for (int c = 0; c < marks.size(); c++) {
-            if (marks.get(c)[row] == 1 && covariates.get(c).imputed() == null) {
-                return false;
-            }
+    /** As {@link #completeRows}, but notes the rows that are left out, and throws if none with weight remains. */
+    int[] keepCompleteRows(List<String> notes) {
+        int[] kept = completeRows();
+        if (kept.length == weights.length) {
+            return kept;
         }
-        return true;
-    }
-
-    /** Returns the number of gaps by covariate. */
-    Map<String, Integer> rowCounts() {
-        Map<String, Integer> counts = new HashMap<>();
-        for (int c = 0; c < marks.size(); c++) {
-            counts.put(
-                    covariates.get(c).name(), (int) Arrays.stream(marks.get(c)).sum());
+        double weight = Vectors.sum(Vectors.gather(weights, kept));
+        String counts = counts( Covariate::name);
+        if (weight == 0) {
+            throw new NoFitException(
+                    NoFitException.Reason.TOO_FEW_EVENTS,
+                    "no row has every covariate (" + counts + "); leave out those that are often missing");
         }
-        return counts;
-    }
-
-    List<String> imputedNotes(double[] weights) {
-        List<String> parts = new ArrayList<>();
-        for (int c = 0; c < marks.size(); c++) {
-            Covariate covariate = covariates.get(c);
-            double missing = missing(c, weights);
-            if (missing > 0) {
-                Object value = covariate.cell(Objects.requireNonNull(covariate.imputed()));
-                parts.add(covariate.name() + " as " + Cells.show(value) + " in " + Numbers.count(missing, "row"));
-            }
+        if (!counts.isEmpty()) {
+            notes.add("Left out " + Numbers.count(Vectors.sum(weights) - weight, "row") + " with a missing covariate ("
+                    + counts + ").");
         }
-        return parts.isEmpty() ? List.of() : List.of("Imputed missing values: " + String.join(", ", parts) + ".");
+        return kept;
     }
 
-    List<String> leftOutNotes(double[] weights) {
-        double incomplete = IntStream.range(0, weights.length)
-                .filter(i -> !isComplete(i))
-                .mapToDouble(i -> weights[i])
-                .sum();
-        return incomplete == 0
-                ? List.of()
-                : List.of("Left out " + Numbers.count(incomplete, "row") + " with a missing covariate ("
-                        + counts(weights) + ").");
+    /** Returns a sentence that counts each covariate's gaps, or none if there are no gaps. */
+    List<String> note(String opening, Function<Covariate, String> label) {
+        String counts = counts( label);
+        return counts.isEmpty() ? List.of() : List.of(opening + ": " + counts + ".");
     }
 
-    private String counts(double[] weights) {
-        List<String> parts = new ArrayList<>();
-        for (int c = 0; c < marks.size(); c++) {
-            double missing = missing(c, weights);
-            if (missing > 0) {
-                parts.add(covariates.get(c).name() + " in " + Numbers.count(missing, "row"));
-            }
+    /** Returns the weight of the rows that lack a covariate. */
+    private double weightIn(int covariate) {
+        double sum = 0;
+        for (int i = 0; i < weights.length; i++) {
+            sum += Double.isNaN(values[covariate][i]) ? weights[i] : 0;
         }
-        return String.join(", ", parts);
+        return sum;
     }
 
-    private double missing(int covariate, double[] weights) {
-        double[] mark = marks.get(covariate);
-        return IntStream.range(0, weights.length)
-                .mapToDouble(i -> mark[i] * weights[i])
-                .sum();
+    private String counts( Function<Covariate, String> label) {
+        return IntStream.range(0, values.length)
+                .filter(c ->  weightIn(c) > 0)
+                .mapToObj(c -> label.apply(covariates.get(c)) + " in " + Numbers.count(weightIn(c), "row"))
+                .collect(Collectors.joining(", "));
     }
 }

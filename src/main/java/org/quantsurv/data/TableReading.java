@@ -1,5 +1,7 @@
 package org.quantsurv.data;
 
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.work.internal.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -34,7 +36,7 @@ final class TableReading {
         this.table = table;
         notes.addAll(table.notes());
         if (table.size() == 0) {
-            throw new IllegalArgumentException("the table has no rows");
+            throw new BadInputException("table", null, "the table has no rows");
         }
         Memory.require(
                 (double) WORKING_BYTES_PER_ROW * table.size(), "reading " + table.size() + " rows", "raise java -Xmx");
@@ -51,8 +53,7 @@ final class TableReading {
 
     private Column claim(String name) {
         if (!outcomeColumns.add(table.indexOf(name))) {
-            throw new IllegalArgumentException(
-                    "time, event and weights need a column each, but " + name + " was given twice");
+            throw new BadInputException(name, null, "time, event and weights need a column each, but " + name + " was given twice");
         }
         return table.column(name);
     }
@@ -60,7 +61,7 @@ final class TableReading {
     private void keep(IntPredicate test, String others) {
         int[] kept = Arrays.stream(rows).filter(test).toArray();
         if (kept.length == 0) {
-            throw new IllegalArgumentException("the table has only rows " + others);
+            throw new BadInputException("table", null, "the table has only rows " + others);
         }
         if (kept.length < rows.length) {
             notes.add("Left out " + Numbers.count(rows.length - kept.length, "row") + " " + others + ".");
@@ -75,10 +76,10 @@ final class TableReading {
         Map<String, String> references = new HashMap<>();
         settings.references().forEach((name, level) -> references.merge(spelling(name), level, TableReading::either));
         List<String> given = settings.terms();
-        List<Term> terms = given == null ? otherColumns(references.keySet()) : parse(given);
+        List<FormulaTerm> terms = given == null ? otherColumns(references.keySet()) : parse(given);
         List<String> names = terms.stream()
                 .flatMap(term -> term.factors().stream())
-                .map(Term.Factor::covariate)
+                .map(FormulaTerm.Factor::covariate)
                 .distinct()
                 .toList();
         if (given == null) {
@@ -91,7 +92,7 @@ final class TableReading {
         List<Covariate> covariates = names.stream()
                 .map(name -> imputing(covariate(name, references.get(name)), imputation))
                 .toList();
-        return with(Encoding.of(covariates, terms.stream().map(Term::toString).toList(), outcome, table.missing()));
+        return with(Encoding.of(covariates, terms.stream().map(FormulaTerm::toString).toList(), outcome, table.missing()));
     }
 
     private static String either(String reference, String other) {
@@ -99,38 +100,24 @@ final class TableReading {
     }
 
     SurvivalData with(Encoding encoding) {
-        keepComplete(encoding.covariates().stream()
-                .filter(covariate -> covariate.imputed() == null)
-                .toList());
-        return SurvivalData.read(
-                outcome.times(table, rows),
-                outcome.events(table, rows, notes),
-                encoding.columns(table, rows),
-                weights(),
-                new Origin(encoding, Gaps.of(encoding.covariates(), table, rows), List.copyOf(notes)));
-    }
-
-    private void keepComplete(List<Covariate> covariates) {
-        Gaps gaps = Gaps.of(covariates, table, rows);
-        if (!gaps.marks().isEmpty()) {
-            double[] weights = weights();
-            int[] before = rows;
-            rows = Arrays.stream(gaps.completeRows(weights)).map(i -> before[i]).toArray();
-            notes.addAll(gaps.leftOutNotes(weights));
-        }
+        int[] before = rows;
+        rows = Arrays.stream(encoding.unfillableGaps(table, rows, weights()).keepCompleteRows(notes))
+                .map(i -> before[i])
+                .toArray();
+        Response response = Response.rightCensored(outcome.times(table, rows), outcome.events(table, rows, notes));
+        Covariates covariates = new Covariates(encoding, encoding.read(table, rows));
+        return new SurvivalData(response, covariates, CaseWeights.of(weights()), notes, false);
     }
 
     private double[] weights() {
         String name = outcome.weights();
         if (name == null) {
-            double[] ones = new double[rows.length];
-            Arrays.fill(ones, 1);
-            return ones;
+            return Vectors.filled(rows.length, 1);
         }
         double[] weights = Outcome.nonNegative(table, name, rows);
         for (int i = 0; i < rows.length; i++) {
             if (Double.isNaN(weights[i])) {
-                throw new IllegalArgumentException(table.place(rows[i]) + ": the weight " + name + " is missing");
+                throw new BadInputException(name, null, "the weight " + name + " is missing").at(rows[i], table.place(rows[i]));
             }
         }
         return weights;
@@ -140,14 +127,14 @@ final class TableReading {
         return table.names().get(table.indexOf(name));
     }
 
-    private List<Term> otherColumns(Set<String> declared) {
+    private List<FormulaTerm> otherColumns(Set<String> declared) {
         Set<Integer> skipped = new HashSet<>(outcomeColumns);
         settings.excluded().forEach(name -> skipped.add(table.indexOf(name)));
-        List<Term> terms = new ArrayList<>();
+        List<FormulaTerm> terms = new ArrayList<>();
         for (int j = 0; j < table.names().size(); j++) {
             String name = table.names().get(j);
             if (!skipped.contains(j) && (declared.contains(name) || describesSubjects(j))) {
-                terms.add(new Term(List.of(new Term.Factor(name, false))));
+                terms.add(new FormulaTerm(List.of(new FormulaTerm.Factor(name, false))));
             }
         }
         return terms;
@@ -168,11 +155,11 @@ final class TableReading {
         return reason.isEmpty();
     }
 
-    private List<Term> parse(List<String> texts) {
-        Map<List<String>, Term> terms = new LinkedHashMap<>();
+    private List<FormulaTerm> parse(List<String> texts) {
+        Map<List<String>, FormulaTerm> terms = new LinkedHashMap<>();
         for (String text : texts) {
-            for (Term written : Term.expand(text, table::has)) {
-                Term term = written.renamed(this::covariateSpelling);
+            for (FormulaTerm written : FormulaTerm.expand(text, table::has)) {
+                FormulaTerm term = written.renamed(this::covariateSpelling);
                 terms.putIfAbsent(term.key(), term);
             }
         }
@@ -183,7 +170,7 @@ final class TableReading {
 
     private String covariateSpelling(String name) {
         if (outcomeColumns.contains(table.indexOf(name))) {
-            throw new IllegalArgumentException(name + " is the time, event or weight, so it cannot be a covariate");
+            throw new BadInputException(name, null, name + " is the time, event or weight, so it cannot be a covariate");
         }
         return spelling(name);
     }

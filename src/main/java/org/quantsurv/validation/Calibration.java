@@ -17,7 +17,7 @@ final class Calibration {
     private final int groups;
 
     Calibration(SurvivalData data, int[] byTime, int groups) {
-        this.outcomes = SurvivalData.rightCensored(data.times(), data.events()).withWeights(data.weights());
+        this.outcomes = data.withoutCovariates();
         this.byTime = byTime;
         this.groups = groups;
     }

@@ -1,5 +1,7 @@
 package org.quantsurv.validation;
 
+import java.util.Objects;
+import org.quantsurv.data.internal.Sampler;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +18,6 @@ import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
-import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
@@ -37,7 +38,7 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
 
     /** Returns each covariate's permutation importance, the largest first. */
     List<Importance> importance(CensoringModel censoring) {
-        SurvivalData rows = Subsample.of(data, SHUFFLED_ROWS, seed);
+        SurvivalData rows = data.sample(SHUFFLED_ROWS, seed);
         int[][] donors = donors(rows);
         List<Covariate> covariates = data.encoding().covariates();
         List<Measures> measures = measures(rows, censoring.fit(rows));
@@ -67,8 +68,8 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
 
     /** Returns each covariate's effect at the middle one of the times. */
     List<Effect> effects() {
-        SurvivalData rows = Subsample.of(data, AVERAGED_ROWS, seed);
-        SurvivalData spread = Subsample.of(data, SHUFFLED_ROWS, seed);
+        SurvivalData rows = data.sample(AVERAGED_ROWS, seed);
+        SurvivalData spread = data.sample(SHUFFLED_ROWS, seed);
         List<Covariate> covariates = data.encoding().covariates();
         List<List<?>> values =
                 covariates.stream().<List<?>>map(c -> values(c, spread)).toList();
@@ -89,7 +90,7 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
 
     /** Ranks by area from time 0, because curves that end before the first of the times would all tie at them. */
     List<SurvivalCurve> curvesByRisk(double[] shares) {
-        SurvivalData rows = Subsample.of(data, SHUFFLED_ROWS, seed);
+        SurvivalData rows = data.sample(SHUFFLED_ROWS, seed);
         double last = times.last();
         double[] risks = IntStream.range(0, rows.size())
                 .mapToDouble(i -> {
@@ -158,8 +159,9 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
             case CATEGORICAL -> covariate.levels();
             case BOOLEAN -> List.of(false, true);
             case NUMERIC -> {
-                double[] sorted = Arrays.stream(Subsample.draw(rows, SHUFFLED_ROWS, new Well19937c(seed)))
-                        .mapToDouble(i -> (Double) data.encoding().valueOf(rows.row(i), covariate.name()))
+                double[] sorted = Arrays.stream(new Sampler(rows).draw(SHUFFLED_ROWS, new Well19937c(seed)))
+                        .mapToObj(i -> (Double) data.encoding().valueOf(rows.row(i), covariate.name()))
+.filter(Objects::nonNull).mapToDouble(value -> value)
                         .sorted()
                         .toArray();
                 List<Double> distinct = Arrays.stream(sorted).distinct().boxed().toList();
@@ -178,7 +180,7 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
         RandomGenerator random = new Well19937c(seed);
         int[][] donors = new int[Math.min(MOST_SHUFFLES, SHUFFLED_ROWS / rows.size())][];
         for (int k = 0; k < donors.length; k++) {
-            donors[k] = Subsample.draw(rows, rows.size(), random);
+            donors[k] = new Sampler(rows).draw(rows.size(), random);
             MathArrays.shuffle(donors[k], random);
         }
         return donors;

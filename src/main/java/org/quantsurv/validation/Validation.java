@@ -192,6 +192,7 @@ public final class Validation {
     }
 
     private Times times(SurvivalData data) {
+data.response().requireOnly("validation");
         return times == null ? Times.spanning(data) : times;
     }
 

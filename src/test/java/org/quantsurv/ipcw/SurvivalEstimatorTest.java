@@ -181,7 +181,7 @@ class SurvivalEstimatorTest {
         SurvivalData drawn = Simulated.draw(110_000, 0, 1);
         boolean[] events = new boolean[drawn.size()];
         IntStream.range(0, events.length / 70).forEach(i -> events[i] = drawn.event(i));
-        SurvivalData data = drawn.withOutcome(drawn.times(), events);
+        SurvivalData data = drawn.withResponse(drawn.response().endingAt(drawn.times(), events));
         KaplanMeierModel overall = KaplanMeier.withDefaults().fit(data);
         SurvivalModel smooth = row -> overall.curve();
         CombinedModel model = DEFAULTS.withMembers()

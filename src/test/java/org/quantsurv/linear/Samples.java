@@ -70,7 +70,7 @@ public final class Samples {
     static SurvivalData uncensored(SurvivalData data) {
         boolean[] events = new boolean[data.size()];
         Arrays.fill(events, true);
-        return data.withOutcome(data.times(), events);
+        return data.withResponse(data.response().endingAt(data.times(), events));
     }
 
     static SurvivalData withoutCovariates(SurvivalData data) {

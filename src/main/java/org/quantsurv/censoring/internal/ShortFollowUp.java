@@ -5,7 +5,6 @@ import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
-import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.work.internal.Parallel;
 
 /**
@@ -23,15 +22,16 @@ public record ShortFollowUp(String covariate, double end) {
 
     /** Returns the stratum that stops first, if there is one. */
     public static Optional<ShortFollowUp> in(SurvivalData data) {
-        SurvivalData rows = Subsample.of(data, MOST_ROWS, 1);
+        SurvivalData rows = data.sample(MOST_ROWS, 1);
         SurvivalData outcomes =
-                SurvivalData.rightCensored(rows.times(), rows.events()).withWeights(rows.weights());
+                rows.withoutCovariates();
         RiskTable all = RiskTable.of(outcomes);
         double[] uncensored = all.censoringSurvival();
         ShortFollowUp first = null;
-        for (Covariate covariate : rows.encoding().covariates()) {
+        for (int c = 0; c < rows.encoding().covariates().size(); c++) {
+Covariate covariate = rows.encoding().covariates().get(c);
             Parallel.checkInterrupted();
-            for (int[] members : Strata.members(rows, covariate.name(), PARTS).values()) {
+            for (int[] members : Strata.members(rows, c, Strata.of(rows, c, PARTS)).values()) {
                 RiskTable own = RiskTable.of(outcomes.subset(members));
                 double size = own.atRisk()[0];
                 double missing = size

@@ -1,5 +1,6 @@
 package org.quantsurv.curve.internal;
 
+import org.quantsurv.data.Response;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
@@ -8,9 +9,11 @@ import org.quantsurv.data.internal.Sorting;
 
 /**
  * The weighted counts at each distinct time, ascending. A subject censored at a time is still at risk there: events
- * leave the risk set first.
+ * leave the risk set first. A row with delayed entry is at risk only after its entry, up to and including its time.
+ *
+ * @param beyond the weight that was at risk at each time and is followed beyond it
  */
-public record RiskTable(double[] times, double[] atRisk, double[] events, double[] censored) {
+public record RiskTable(double[] times, double[] atRisk, double[] events, double[] censored, double[] beyond) {
     public static RiskTable of(SurvivalData data) {
         double[] times = new double[data.size()];
         double[] events = new double[data.size()];
@@ -25,14 +28,33 @@ public record RiskTable(double[] times, double[] atRisk, double[] events, double
             }
             (data.event(i) ? events : censored)[count - 1] += data.weight(i);
         }
+        times = Arrays.copyOf(times, count);
+        double[] notYetIn = notYetEntered(data, times);
         double[] atRisk = new double[count];
+        double[] beyond = new double[count];
         double later = 0;
         for (int k = count - 1; k >= 0; k--) {
+            beyond[k] = Math.max(0, later - notYetIn[k]);
+            atRisk[k] = beyond[k] + censored[k] + events[k];
             later = later + censored[k] + events[k];
-            atRisk[k] = later;
         }
-        return new RiskTable(
-                Arrays.copyOf(times, count), atRisk, Arrays.copyOf(events, count), Arrays.copyOf(censored, count));
+        return new RiskTable(times, atRisk, Arrays.copyOf(events, count), Arrays.copyOf(censored, count), beyond);
+    }
+
+    /** Returns the weight that enters at or after each time. An entry of 0 is none. */
+    private static double[] notYetEntered(SurvivalData data, double[] times) {
+        double[] weights = new double[times.length];
+        for (int i = 0; data.response().has(Response.Kind.DELAYED_ENTRY) && i < data.size(); i++) {
+            double entry = data.response().value(Response.Kind.DELAYED_ENTRY, i);
+            int missed = entry == 0 ? 0 : Sorting.countUpTo(times, entry);
+            if (missed > 0) {
+                weights[missed - 1] += data.weight(i);
+            }
+        }
+        for (int k = times.length - 2; k >= 0; k--) {
+            weights[k] += weights[k + 1];
+        }
+        return weights;
     }
 
     public int size() {
@@ -55,7 +77,7 @@ public record RiskTable(double[] times, double[] atRisk, double[] events, double
 
     /** Returns the weight followed beyond time k. */
     public double beyond(int k) {
-        return k + 1 < size() ? atRisk[k + 1] : 0;
+        return beyond[k];
     }
 
     /** Returns Kaplan-Meier's P(T > t) at each time. */

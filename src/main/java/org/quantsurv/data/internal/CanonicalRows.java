@@ -15,7 +15,7 @@ public final class CanonicalRows {
             int middle = (low + high) >>> 1;
             int order = Double.compare(canonical.time(middle), input.time(row));
             order = order != 0 ? order : Boolean.compare(input.event(row), canonical.event(middle));
-            order = order != 0 ? order : Arrays.compare(canonical.row(middle), input.row(row));
+            order = order != 0 ? order : Arrays.compare(values(canonical, middle), values(input, row));
             if (order < 0) {
                 low = middle + 1;
             } else {
@@ -23,5 +23,9 @@ public final class CanonicalRows {
             }
         }
         return low;
-    }
+}
+
+private static double[] values(SurvivalData data, int row) {
+return data.encoding().values(data.row(row));
+}
 }

@@ -17,17 +17,14 @@ public final class EventlessGroups {
     /** Describes them, one covariate each, as in "plan = a or b", given which rows count as events. */
     public static List<String> of(SurvivalData data, boolean[] events) {
         List<String> groups = new ArrayList<>();
-        Encoding encoding = data.encoding();
-        double[] row = new double[data.covariateCount()];
-        for (Covariate covariate : encoding.covariates()) {
-            int[] columns = encoding.columnsOf(covariate.name());
+        List<Covariate> covariates = data.encoding().covariates();
+        for (int c = 0; c < covariates.size(); c++) {
+            Covariate covariate = covariates.get(c);
             Set<String> levels = new LinkedHashSet<>(covariate.levels());
-            for (int i = 0; i < events.length && !levels.isEmpty(); i++) {
-                if (events[i]) {
-                    for (int j : columns) { // the rest of the row has no bearing on the level
-                        row[j] = data.covariate(i, j);
-                    }
-                    levels.remove(encoding.valueOf(row, covariate.name()).toString());
+            double[] codes = levels.isEmpty() ? new double[0] : data.values(c);
+            for (int i = 0; i < codes.length && !levels.isEmpty(); i++) {
+                if (events[i] && !Double.isNaN(codes[i])) {
+                    levels.remove(covariate.levels().get((int) codes[i]));
                 }
             }
             if (!levels.isEmpty()) {

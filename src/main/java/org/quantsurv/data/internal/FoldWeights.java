@@ -1,75 +1,39 @@
 package org.quantsurv.data.internal;
 
-import java.util.Arrays;
-import org.apache.commons.math3.random.RandomGenerator;
-import org.apache.commons.math3.random.Well19937c;
-import org.apache.commons.math3.util.MathArrays;
-import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.BadInputException;
+import java.util.stream.IntStream;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.internal.Vectors;
 
-/** The weight that each row has in each of the {@link org.quantsurv.data.Folds}. */
+/** How many of each row's subjects are in each of the {@link org.quantsurv.data.Folds}. */
 public final class FoldWeights {
     private final SurvivalData data;
-    private final double[][] heldOutWeights;
+    private final double[][] counts;
 
-    private FoldWeights(SurvivalData data, double[][] heldOutWeights) {
+    private FoldWeights(SurvivalData data, double[][] counts) {
         this.data = data;
-        this.heldOutWeights = heldOutWeights;
+        this.counts = counts;
     }
 
     /** Splits the data into {@code count} folds: at least 2, and no more than there are subjects. */
     public static FoldWeights stratified(SurvivalData data, int count, long seed) {
         Checks.atLeast("folds", count, 2);
         SurvivalData rows = data.canonical();
-        if (count > largestCount(rows)) {
-            throw new IllegalArgumentException(
-                    "folds must be at most the number of subjects, " + largestCount(rows) + ", but was " + count);
+        Sampler sampler = new Sampler(rows);
+        if (count > sampler.subjects()) {
+            throw new BadInputException("folds", count,
+                    "folds must be at most the number of subjects, " + sampler.subjects() + ", but was " + count);
         }
         Memory.require(
                 (double) Double.BYTES * count * rows.size(),
                 "splitting " + rows.size() + " rows into " + count + " folds",
                 "use fewer folds, or raise java -Xmx");
-        double[][] heldOut = new double[count][rows.size()];
-        RandomGenerator random = new Well19937c(seed);
-        int[] round = MathArrays.natural(count);
-        int dealt = count;
-        for (boolean event : new boolean[] {true, false}) {
-            for (int i = 0; i < rows.size(); i++) {
-                if (rows.event(i) != event) {
-                    continue;
-                }
-                double subjects = subjects(rows.weight(i));
-                double share = rows.weight(i) / subjects;
-                for (int fold = 0; subjects >= count && fold < count; fold++) {
-                    heldOut[fold][i] = Math.floor(subjects / count) * share;
-                }
-                for (int left = (int) (subjects % count); left > 0; left--) {
-                    if (dealt == count) {
-                        MathArrays.shuffle(round, random);
-                        dealt = 0;
-                    }
-                    heldOut[round[dealt++]][i] += share;
-                }
-            }
-        }
-        return new FoldWeights(rows, heldOut);
+        return new FoldWeights(rows, sampler.deal(count, seed));
     }
 
-    /** Returns the largest number of folds that the data can fill. */
-    static int largestCount(SurvivalData data) {
-        return (int) Arrays.stream(data.canonical().weights())
-                .map(FoldWeights::subjects)
-                .sum();
-    }
-
-    private static double subjects(double weight) {
-        return Math.max(1, Math.rint(weight));
-    }
-
-    /** Returns the number of folds. */
     public int count() {
-        return heldOutWeights.length;
+        return counts.length;
     }
 
     /** Returns the data in its {@linkplain SurvivalData#canonical canonical} form, which row numbers here refer to. */
@@ -77,34 +41,30 @@ public final class FoldWeights {
         return data;
     }
 
-    /** Returns, for each row of {@link #data}, its weight in a fold. */
-    public double[] heldOutWeights(int fold) {
-        return heldOutWeights[fold].clone();
+    /** Returns how many of each row's subjects are in a fold. */
+    public double[] heldOutCounts(int fold) {
+        return counts[fold].clone();
     }
 
-    /** Returns, for each row of {@link #data}, its weight in the other folds. */
-    public double[] trainingWeights(int fold) {
-        double[] weights = new double[data.size()];
-        for (int other = 0; other < count(); other++) {
-            for (int i = 0; other != fold && i < weights.length; i++) {
-                weights[i] += heldOutWeights[other][i];
-            }
-        }
-        return weights;
+    /** Returns how many of each row's subjects are in the other folds. */
+    public double[] trainingCounts(int fold) {
+        double[] sum = new double[data.size()];
+        IntStream.range(0, count()).filter(other -> other != fold).forEach(other -> Vectors.addScaled(sum, 1, counts[other]));
+        return sum;
     }
 
-    /** Returns the rows of {@link #data} that have weight in a fold, ascending, as in {@link #heldOut}. */
+    /** Returns the rows that have a subject in a fold, ascending, as in {@link #heldOut}. */
     public int[] heldOutRows(int fold) {
-        return Vectors.wherePositive(heldOutWeights[fold]);
+        return Vectors.wherePositive(counts[fold]);
     }
 
     /** Returns the subjects of a fold. */
     public SurvivalData heldOut(int fold) {
-        return data.withWeights(heldOutWeights[fold]).canonical();
+        return data.withCounts(counts[fold]).canonical();
     }
 
     /** Returns the subjects of the other folds. */
     public SurvivalData training(int fold) {
-        return data.withWeights(trainingWeights(fold)).canonical();
+        return data.withCounts(trainingCounts(fold)).canonical();
     }
 }

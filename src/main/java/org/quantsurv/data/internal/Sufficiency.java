@@ -1,5 +1,7 @@
 package org.quantsurv.data.internal;
 
+import java.util.Arrays;
+import org.quantsurv.error.NoFitException;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
@@ -15,16 +17,16 @@ public final class Sufficiency {
     /** Returns the data if they have an event. */
     public static SurvivalData requireEvents(SurvivalData data) {
         if (data.eventCount() == 0) {
-            throw new IllegalArgumentException("every row is censored, so there is no event time to model");
+            throw new NoFitException(NoFitException.Reason.TOO_FEW_EVENTS, "every row is censored, so there is no event time to model");
         }
         return data;
     }
 
     /** Returns whether any two rows of data in canonical form differ in a covariate. */
     public static boolean covariatesVary(SurvivalData data) {
-        return IntStream.range(0, data.covariateCount())
-                .anyMatch(j ->
-                        IntStream.range(1, data.size()).anyMatch(i -> data.covariate(i, j) != data.covariate(0, j)));
+        return IntStream.range(0, data.encoding().covariates().size())
+.mapToObj(data::values)
+.anyMatch(values -> Arrays.stream(values).anyMatch(value -> Double.compare(value, values[0]) != 0));
     }
 
     /** Returns why data in canonical form cannot be cross-validated, as the start of a sentence. */
@@ -36,8 +38,8 @@ public final class Sufficiency {
                 .filter(data::event)
                 .limit(FEWEST_EVENTS)
                 .toArray();
-        return FoldWeights.largestCount(data) >= FEWEST_SUBJECTS
-                        && FoldWeights.largestCount(data.subset(events)) >= FEWEST_EVENTS
+        return new Sampler(data).subjects() >= FEWEST_SUBJECTS
+                        && new Sampler(data.subset(events)).subjects() >= FEWEST_EVENTS
                 ? Optional.empty()
                 : Optional.of("There are too few subjects or events to tune on");
     }

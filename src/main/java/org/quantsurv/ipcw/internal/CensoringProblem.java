@@ -38,7 +38,7 @@ record CensoringProblem(HeldOut heldOut, SurvivalData reversed, Knots knots, Exe
             int earlier = Sorting.countBelow(distinct, times[i]);
             times[i] = censored[i] ? times[i] : times[i] / 2 + (earlier == 0 ? 0 : distinct[earlier - 1] / 2);
         }
-        SurvivalData reversed = data.withOutcome(times, censored);
+        SurvivalData reversed = data.withResponse(data.response().endingAt(times, censored));
         Knots knots = Knots.of(reversed, distinct[distinct.length - 1], KNOTS);
         return new CensoringProblem(HeldOut.of(folds), reversed, knots, execution);
     }
@@ -47,7 +47,7 @@ record CensoringProblem(HeldOut heldOut, SurvivalData reversed, Knots knots, Exe
     double[][] crossFit(Estimator<?> estimator) {
         return heldOut.predict(execution, "censoring model", fold -> {
                     SurvivalModel model =
-                            estimator.fit(reversed.withWeights(heldOut.folds().trainingWeights(fold)));
+                            estimator.fit(reversed.withCounts(heldOut.folds().trainingCounts(fold)));
                     return row -> knots.read(model.curve(reversed.row(row)));
                 })
                 .toArray(double[][]::new);
@@ -81,29 +81,22 @@ record CensoringProblem(HeldOut heldOut, SurvivalData reversed, Knots knots, Exe
         return squares > 0 ? sum / Math.sqrt(squares) : 0;
     }
 
-    /** Returns the covariate with the column whose strata differ most in censoring, by a log-rank statistic. */
+    /** Returns the covariate whose strata differ most in censoring, by a log-rank statistic. */
     Covariate mostInfluential() {
         RiskTable table = RiskTable.of(reversed);
         double[] hazard = new double[table.size()];
         Arrays.setAll(hazard, k -> (k == 0 ? 0 : hazard[k - 1]) + table.events()[k] / table.atRisk()[k]);
         double[] expected = new double[reversed.size()];
         Arrays.setAll(expected, i -> reversed.weight(i) * hazard[Sorting.countBelow(table.times(), reversed.time(i))]);
-        double[] negated = new double[reversed.covariateCount()];
-        Arrays.setAll(negated, column -> -logRank(reversed.column(column), expected));
-        int best = Sorting.order(negated)[0];
-        Encoding encoding = reversed.encoding();
-        return encoding.covariates().stream()
-                .filter(c -> Arrays.stream(encoding.columnsOf(c.name())).anyMatch(column -> column == best))
-                .findFirst()
-                .orElseThrow();
+        double[] negated = new double[reversed.encoding().covariates().size()];
+        Arrays.setAll(negated, covariate -> -logRank(covariate, expected));
+        return reversed.encoding().covariates().get(Sorting.order(negated)[0]);
     }
 
-    /** Returns the sum over a column's strata of (observed - expected)^2 / expected, less 1 for each. */
-    private double logRank(double[] column, double[] expectedOfRow) {
-        DoubleFunction<Object> stratum = Strata.ofNumbers(column, reversed.weights());
+    /** Returns the sum over a covariate's strata of (observed - expected)^2 / expected, less 1 for each. */
+    private double logRank(int covariate, double[] expectedOfRow) {
         double statistic = 0;
-        for (int[] rows :
-                Strata.members(reversed, i -> stratum.apply(column[i])).values()) {
+        for (int[] rows : Strata.members(reversed, covariate, Strata.of(reversed, covariate, Strata.QUARTILES)).values()) {
             double observed = Arrays.stream(rows)
                     .filter(reversed::event)
                     .mapToDouble(reversed::weight)

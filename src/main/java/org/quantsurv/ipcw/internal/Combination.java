@@ -15,7 +15,6 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.FitMemory;
-import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.ipcw.CombinedModel;
 import org.quantsurv.ipcw.CombinedModel.Share;
@@ -42,7 +41,8 @@ public final class Combination {
     }
 
     public static CombinedModel fit(SurvivalData data, Settings settings) {
-        if (settings.members().isEmpty() && settings.extra().isEmpty()) {
+        data.response().requireOnly("the combined estimator");
+if (settings.members().isEmpty() && settings.extra().isEmpty()) {
             throw new IllegalArgumentException("members is empty: there must be at least one to mix");
         }
         return new Combination(
@@ -55,7 +55,7 @@ public final class Combination {
 
     private CombinedModel fit() {
         RiskTable table = RiskTable.of(data);
-        SurvivalData sample = sample();
+        SurvivalData sample = data.sample(sampleRows(), settings.seed());
         Optional<String> notToTune = Sufficiency.reasonNotToTune(sample);
         if (notToTune.isPresent()) {
             return kaplanMeier(table, notToTune.get());
@@ -120,8 +120,8 @@ public final class Combination {
                 parts.add(new Mixture.Part(name, weights[m], Objects.requireNonNull(fitted.get(name))));
             }
         }
-        // This sample keeps the exact share of events, however rare they are.
-        SurvivalData sample = new Blocks(data, CALIBRATION_ROWS).sample();
+        
+        SurvivalData sample = data.sample(CALIBRATION_ROWS, settings.seed());
         return model(shares, Mixture.of(validation.knots(), parts).calibratedOn(sample, settings.execution()));
     }
 
@@ -135,17 +135,13 @@ public final class Combination {
                 data.encoding(), Provenance.of("combined", data, chosen, notes), shares, mixture);
     }
 
-    private SurvivalData sample() {
-        SurvivalData plain = Subsample.of(data, sampleRows(), settings.seed());
-        // A block keeps every one of a handful of events. It comes second, as its heavy rows are in every fold.
-        return Sufficiency.reasonNotToTune(plain).isEmpty() ? plain : new Blocks(data, sampleRows()).sample();
-    }
+    
 
     /** Where events are rare it takes more rows to hold enough of them, and large data deserve finer weights. */
     private int sampleRows() {
         double enough = Math.max(
                 SAMPLE_EVENTS * (data.subjectCount() / data.eventCount()),
-                Math.min(LowRankFit.BLOCK_ROWS, LEAST_SAMPLE_SHARE * data.size()));
+                Math.min(32_768, LEAST_SAMPLE_SHARE * data.size()));
         return (int) Math.max(FEWEST_SAMPLE_ROWS, Math.min(MOST_SAMPLE_ROWS, enough));
     }
 

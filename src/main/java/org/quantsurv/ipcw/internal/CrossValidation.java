@@ -87,7 +87,7 @@ record CrossValidation(HeldOut heldOut, CensoringChoice censoring, BrierScorer s
     /** Fits every member, and returns what each predicts for a row. */
     private IntFunction<List<Prediction>> fitWithout(int fold) {
         FoldWeights folds = heldOut.folds();
-        int[] rows = Vectors.wherePositive(folds.trainingWeights(fold));
+        int[] rows = Vectors.wherePositive(folds.trainingCounts(fold));
         Members members = new Members(folds.training(fold), () -> curvesOf(censoring, rows), knots, settings);
         List<IntFunction<Prediction>> fitted = settings.names().stream()
                 .map(name -> Attempt.or(() -> predictor(members.fit(name)), cause -> row -> Prediction.refused(cause)))

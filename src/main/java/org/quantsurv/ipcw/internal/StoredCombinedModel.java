@@ -20,7 +20,7 @@ public record StoredCombinedModel(Encoding encoding, Provenance provenance, List
 
     @Override
     public SurvivalCurve curve(double[] row) {
-        return mixture.curve(encoding.check(row));
+        return mixture.curve(encoding.imputed(row));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.quantsurv.linear.internal;
 
+import org.quantsurv.data.Covariate;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +26,7 @@ record EventsEnd(String group, double level) {
         }
         return rows.encoding().covariates().stream()
                 .filter(covariate -> !covariate.levels().isEmpty())
-                .flatMap(covariate -> ofEachGroup(rows, covariate.name()))
+                .flatMap(covariate -> ofEachGroup(rows, covariate))
                 .filter(end -> end.level < EARLY * overall)
                 .min(Comparator.comparingDouble(EventsEnd::level));
     }
@@ -35,13 +36,11 @@ record EventsEnd(String group, double level) {
                 + "; merging that group with another may extend the path.";
     }
 
-    private static Stream<EventsEnd> ofEachGroup(SurvivalData rows, String covariate) {
-        Map<Object, int[]> groups = Strata.members(rows, i -> {
-            Parallel.checkInterrupted();
-            return rows.encoding().valueOf(rows.row(i), covariate);
-        });
+    private static Stream<EventsEnd> ofEachGroup(SurvivalData rows, Covariate covariate) {
+        int position = rows.encoding().covariates().indexOf(covariate);
+Map<Double, int[]> groups = Strata.members(rows, position, value -> value);
         return groups.entrySet().stream()
                 .map(group -> new EventsEnd(
-                        covariate + " = " + group.getKey(), level(RiskTable.of(rows.subset(group.getValue())))));
+                        covariate.name() + " = " + covariate.levels().get(group.getKey().intValue()), level(RiskTable.of(rows.subset(group.getValue())))));
     }
 }

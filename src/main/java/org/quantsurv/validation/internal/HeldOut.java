@@ -31,13 +31,13 @@ public record HeldOut(FoldWeights folds, int[] rows, int[] fold, SurvivalData da
         int[] fold = new int[rows.length];
         double[] weights = new double[rows.length];
         for (int k = 0, entry = 0; k < byFold.length; k++) {
-            double[] heldOut = folds.heldOutWeights(k);
+            double[] heldOut = folds.heldOutCounts(k);
             for (int row : byFold[k]) {
                 fold[entry] = k;
                 weights[entry++] = heldOut[row];
             }
         }
-        return new HeldOut(folds, rows, fold, folds.data().subset(rows).withWeights(weights));
+        return new HeldOut(folds, rows, fold, folds.data().subset(rows).withCounts(weights));
     }
 
     /** Returns each fold's result, for a caller that keeps the fits and predicts as it goes. */

@@ -1,5 +1,6 @@
 package org.quantsurv.data.internal;
 
+import org.quantsurv.work.Execution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -21,10 +22,9 @@ class BlocksTest {
         SurvivalData data = SurvivalData.rightCensored(
                         IntStream.range(0, rows).asDoubleStream().toArray(), events)
                 .withWeights(weights);
-        Blocks blocks = new Blocks(data.canonical(), 200);
+        Blocks blocks = new Blocks(data.canonical(), 16);
         double[] totals = new double[rows];
-        for (int b = 0; b < blocks.count(); b++) {
-            SurvivalData block = blocks.get(b);
+        for (SurvivalData block : blocks.map(Execution.withDefaults(), size -> 0, block -> block)) {
             assertThat(block.size()).isLessThan(400);
             assertThat(block.eventCount()).isPositive();
             IntStream.range(0, block.size()).forEach(i -> totals[(int) block.time(i)] += block.weight(i));

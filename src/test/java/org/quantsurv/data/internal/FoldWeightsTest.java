@@ -29,8 +29,8 @@ class FoldWeightsTest {
         double[] weights = new Random(1).doubles(lung.size(), 0.01, 12).toArray();
         FoldWeights folds = FoldWeights.stratified(lung.withWeights(weights), 4, 1);
         for (int fold = 0; fold < 4; fold++) {
-            double[] heldOut = folds.heldOutWeights(fold);
-            double[] training = folds.trainingWeights(fold);
+            double[] heldOut = folds.data().withCounts(folds.heldOutCounts(fold)).weights();
+            double[] training = folds.data().withCounts(folds.trainingCounts(fold)).weights();
             assertThat(IntStream.range(0, heldOut.length)
                             .mapToDouble(i -> heldOut[i] + training[i])
                             .toArray())
@@ -42,17 +42,17 @@ class FoldWeightsTest {
 
     @Test
     void seedDecidesTheSplitAndRowOrderDoesNot() {
-        double[] first = FoldWeights.stratified(lung, 5, 7).heldOutWeights(0);
-        assertThat(FoldWeights.stratified(TestData.shuffled(lung, 3), 5, 7).heldOutWeights(0))
+        double[] first = FoldWeights.stratified(lung, 5, 7).heldOutCounts(0);
+        assertThat(FoldWeights.stratified(TestData.shuffled(lung, 3), 5, 7).heldOutCounts(0))
                 .isEqualTo(first);
-        assertThat(FoldWeights.stratified(lung, 5, 8).heldOutWeights(0)).isNotEqualTo(first);
+        assertThat(FoldWeights.stratified(lung, 5, 8).heldOutCounts(0)).isNotEqualTo(first);
     }
 
     @Test
     void rowOfWeightThreeIsDealtAsThreeSubjects() {
         FoldWeights folds = FoldWeights.stratified(TestData.of("1, 2+").withWeights(new double[] {3, 6}), 3, 1);
         for (int fold = 0; fold < 3; fold++) {
-            assertThat(folds.heldOutWeights(fold)).containsExactly(1, 2);
+            assertThat(folds.heldOutCounts(fold)).containsExactly(1, 2);
         }
     }
 

@@ -66,10 +66,10 @@ final class FoldScorer {
     }
 
     private static Training training(WorkingData working, FoldWeights folds, int fold) {
-        double[] weights = folds.trainingWeights(fold);
+        double[] weights = folds.trainingCounts(fold);
         Arrays.setAll(
                 weights,
-                i -> weights[i] / folds.data().weight(i) * working.rows().weight(i));
+                i -> weights[i] / folds.data().count(i) * working.rows().weight(i));
         int[] positions = Vectors.wherePositive(weights);
         SurvivalData rows = working.rows().withWeights(weights).subset(positions);
         TimeCells cells = new TimeCells(rows);

@@ -65,7 +65,8 @@ public final class KernelFit {
         this.scheme = scheme;
         this.settings = settings;
         this.input = input;
-        data = Sufficiency.requireEvents(FitMemory.require(input).canonical());
+        input.response().requireOnly(scheme.method());
+data = Sufficiency.requireEvents(FitMemory.require(input).imputed().canonical());
         table = RiskTable.of(data);
         axis = TimeAxis.of(settings.timeScale(), data);
     }

@@ -134,7 +134,7 @@ public record StoredKernelModel(
     }
 
     private double[] quantiles(double[] row) {
-        double[] kernelRow = basis.row(encoding.check(row));
+        double[] kernelRow = basis.row(encoding.imputed(row));
         double[] quantiles = path != null
                 ? path.quantiles(kernelRow)
                 : Objects.requireNonNull(grid).quantiles(kernelRow);

@@ -80,7 +80,7 @@ public final class Tuner {
 
     private Tuner(SurvivalData data, WorkingData working, KernelSettings settings) {
         this.settings = settings;
-        sample = new Blocks(data, MOST_ROWS).sample();
+        sample = data.sample(MOST_ROWS, settings.seed());
         rank = Math.min(MOST_RANK, LEAST_RANK + sample.covariateCount() + sample.size() / 25);
         String work = "tuning on " + sample.size() + " rows";
         double bytes = Footprint.ofNewton(sample.size(), rank);

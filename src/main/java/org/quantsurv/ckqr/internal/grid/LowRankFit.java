@@ -16,7 +16,6 @@ import org.quantsurv.work.Execution;
  * which loses nothing to first order. Time is linear in the rows, and neither memory nor scoring grows with them.
  */
 public record LowRankFit(KernelBasis landmarks, QuantileProcess process, LowRankGrid grid) {
-    public static final int BLOCK_ROWS = 32_768;
     private static final int LANDMARK_ROWS = 4096;
 
     /** What to fit, and how finely. */
@@ -26,10 +25,10 @@ public record LowRankFit(KernelBasis landmarks, QuantileProcess process, LowRank
         SurvivalData rows = data.rows().canonical();
         TimeCells cells = new TimeCells(rows);
         LowRankGrid grid = LowRankGrid.of(cells, data.axis(), plan.steps());
-        SurvivalData sample = new Blocks(rows, LANDMARK_ROWS).sample();
+        SurvivalData sample = rows.sample(LANDMARK_ROWS, seed);
         Nystrom nystrom =
                 Nystrom.of(KernelBasis.of(plan.kernel(), plan.scaling(), sample), sample.weights(), plan.rank(), seed);
-        Blocks blocks = new Blocks(rows, BLOCK_ROWS);
+        Blocks blocks = Blocks.of(rows);
         List<QuantileProcess> fits = blocks.map(execution, size -> Footprint.ofTrace(size, nystrom.rank()), block -> {
             double[][] features = nystrom.features(KernelBasis.of(plan.kernel(), plan.scaling(), block));
             return grid.trace(data.scheme(), block, features, new double[block.size()], plan.lambda() / blocks.count());

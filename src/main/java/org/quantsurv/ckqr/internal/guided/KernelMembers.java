@@ -65,8 +65,8 @@ public final class KernelMembers {
         this.seed = seed;
         this.execution = execution;
         axis = TimeAxis.of(TimeScale.LOG, this.data);
-        blocks = new Blocks(this.data, LowRankFit.BLOCK_ROWS);
-        sample = blocks.sample();
+        blocks = Blocks.of(this.data);
+        sample = blocks.sample(seed);
         Memory.require(
                 bytes(sample),
                 "learning a kernel on " + sample.size() + " rows",

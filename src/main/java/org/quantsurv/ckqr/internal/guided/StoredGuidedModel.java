@@ -71,8 +71,9 @@ public record StoredGuidedModel(
     }
 
     @Override
-    public SurvivalCurve curve(double[] row) {
-        double[] ranks = location.landmarks().scaling().apply(encoding.check(row));
+    public SurvivalCurve curve(double[] given) {
+double[] row = encoding.imputed(given);
+        double[] ranks = location.landmarks().scaling().apply(row);
         double[][] functions = new double[row.length][];
         Arrays.setAll(functions, j -> bases.get(j).apply(row[j], ranks[j]));
         double offset = location.at(functions, ranks);

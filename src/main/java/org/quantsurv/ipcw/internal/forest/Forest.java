@@ -1,5 +1,6 @@
 package org.quantsurv.ipcw.internal.forest;
 
+import org.quantsurv.data.internal.Sampler;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,7 +13,6 @@ import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
-import org.quantsurv.data.internal.Subsample;
 import org.quantsurv.ipcw.internal.Knots;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -45,14 +45,15 @@ public record Forest(Encoding encoding, Provenance provenance, Knots knots, List
 
     /** Fits a forest whose curves step at the knots. */
     public static Forest fit(SurvivalData data, Knots steps, long seed, Execution execution) {
-        SurvivalData rows = Subsample.of(data, MOST_ROWS, seed);
+        SurvivalData rows = data.sample(MOST_ROWS, seed);
         Knots knots = steps.coarser(CELLS);
         Subjects subjects = Subjects.of(rows, knots);
         double available = Math.max(rows.size(), Math.min(rows.subjectCount(), MOST_PER_ROW * rows.size()));
         int perTree = (int) Math.min(MOST_PER_TREE, Math.ceil(SHARE_PER_TREE * available));
-        List<Tree> trees = Parallel.map(execution, "growing trees", TREES, tree -> {
+        Sampler sampler = new Sampler(rows);
+List<Tree> trees = Parallel.map(execution, "growing trees", TREES, tree -> {
             RandomGenerator random = new Well512a(new SplittableRandom(seed * TREES + tree).nextLong());
-            return TreeGrower.grow(subjects, Subsample.draw(rows, perTree, random), random);
+            return TreeGrower.grow(subjects, sampler.draw(perTree, random), random);
         });
         return new Forest(
                 data.encoding(),
@@ -63,8 +64,8 @@ public record Forest(Encoding encoding, Provenance provenance, Knots knots, List
     }
 
     @Override
-    public SurvivalCurve curve(double[] row) {
-        encoding.check(row);
+    public SurvivalCurve curve(double[] given) {
+double[] row = encoding.imputed(given);
         double[] pooled = new double[LifeTable.length(knots.count())];
         for (Tree tree : trees) {
             double[] leaf = tree.leafOf(row);

@@ -1,5 +1,6 @@
 package org.quantsurv.data;
 
+import org.quantsurv.error.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.stream.Collectors;
 import org.quantsurv.data.internal.Limits;
 
 /** A covariate, its logarithm, or a product of such factors. */
-record Term(List<Factor> factors) {
+record FormulaTerm(List<Factor> factors) {
     private static final int MOST_FACTORS = 8;
 
     record Factor(String covariate, boolean log) {
@@ -21,11 +22,11 @@ record Term(List<Factor> factors) {
     }
 
     /** Reads "a", "log(a)" or "a:b". A column's own name wins over what it looks like. */
-    static Term parse(String text, Predicate<String> isColumn) {
+    static FormulaTerm parse(String text, Predicate<String> isColumn) {
         if (isColumn.test(text)) {
-            return new Term(List.of(new Factor(text, false)));
+            return new FormulaTerm(List.of(new Factor(text, false)));
         }
-        return new Term(split(text, ":").stream()
+        return new FormulaTerm(split(text, ":").stream()
                 .map(part -> !isColumn.test(part) && part.startsWith("log(") && part.endsWith(")")
                         ? new Factor(part.substring("log(".length(), part.length() - 1), true)
                         : new Factor(part, false))
@@ -33,11 +34,11 @@ record Term(List<Factor> factors) {
     }
 
     /** As {@link #parse}, and "a*b" stands for a, b and a:b. */
-    static List<Term> expand(String text, Predicate<String> isColumn) {
-        List<Term> terms = new ArrayList<>();
+    static List<FormulaTerm> expand(String text, Predicate<String> isColumn) {
+        List<FormulaTerm> terms = new ArrayList<>();
         for (String part : isColumn.test(text) ? List.of(text) : split(text, "\\*")) {
-            Term term = parse(part, isColumn);
-            List<Term> products = terms.stream().map(term::after).toList();
+            FormulaTerm term = parse(part, isColumn);
+            List<FormulaTerm> products = terms.stream().map(term::after).toList();
             terms.add(term);
             terms.addAll(products);
         }
@@ -50,14 +51,14 @@ record Term(List<Factor> factors) {
         return Arrays.stream(parts).map(String::strip).toList();
     }
 
-    private Term after(Term other) {
+    private FormulaTerm after(FormulaTerm other) {
         List<Factor> both = new ArrayList<>(other.factors);
         both.addAll(factors);
-        return new Term(both);
+        return new FormulaTerm(both);
     }
 
-    Term renamed(UnaryOperator<String> name) {
-        return new Term(factors.stream()
+    FormulaTerm renamed(UnaryOperator<String> name) {
+        return new FormulaTerm(factors.stream()
                 .map(factor -> new Factor(name.apply(factor.covariate()), factor.log()))
                 .toList());
     }
@@ -72,9 +73,9 @@ record Term(List<Factor> factors) {
         for (int k = 0; factors.size() > 1 && k < factors.size(); k++) {
             List<Factor> others = new ArrayList<>(factors);
             others.remove(k);
-            Term margin = new Term(others);
+            FormulaTerm margin = new FormulaTerm(others);
             if (!keys.contains(margin.key())) {
-                throw new IllegalArgumentException("the interaction " + this + " needs the term " + margin
+                throw new BadInputException("covariates", this, "the interaction " + this + " needs the term " + margin
                         + " too; add it, or write " + toString().replace(':', '*'));
             }
         }

@@ -1,5 +1,6 @@
 package org.quantsurv.data;
 
+import org.quantsurv.error.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,28 +14,18 @@ import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.data.internal.Limits;
 
 /** The columns of the design matrix, each a product of parts computed from the covariates' values. */
-final class Design {
+final class DesignMatrix {
     private static final int NO_LEVEL = -1;
 
     private record Part(int covariate, boolean log, int level) {
         double of(double value) {
-            if (level != NO_LEVEL) {
-                return value == level ? 1 : 0;
-            }
+            if (level != NO_LEVEL && !Double.isNaN(value)) {
+return value == level ? 1 : 0;
+}
             return log ? StrictMath.log(value) : value;
         }
 
-        double[] of(double[][] values) {
-            double[] given = values[covariate];
-            if (level == NO_LEVEL && !log) {
-                return given;
-            }
-            double[] entries = new double[given.length];
-            for (int i = 0; i < entries.length; i++) {
-                entries[i] = of(given[i]);
-            }
-            return entries;
-        }
+        
     }
 
     private record Product(String name, List<Part> parts) {}
@@ -46,14 +37,14 @@ final class Design {
     private final int[][] columnsByCovariate;
     private final List<String> names;
 
-    Design(List<Covariate> covariates, List<String> terms) {
+    DesignMatrix(List<Covariate> covariates, List<String> terms) {
         this.covariates = covariates;
         this.logged = new boolean[covariates.size()];
         for (Covariate covariate : covariates) {
             requireNew(positions.put(covariate.name(), positions.size()) == null, covariate.name());
         }
         List<Product> columns = new ArrayList<>();
-        for (Term term : parse(terms)) {
+        for (FormulaTerm term : parse(terms)) {
             columns.addAll(columnsOf(term));
             Limits.require("columns after encoding", columns.size(), Limits.COLUMNS);
         }
@@ -84,15 +75,15 @@ final class Design {
 
     private static void requireNew(boolean isNew, String name) {
         if (!isNew) {
-            throw new IllegalArgumentException("covariate names must differ, but " + Cells.show(name) + " is repeated");
+            throw new BadInputException("covariates", name, "covariate names must differ, but " + Cells.show(name) + " is repeated");
         }
     }
 
-    private List<Term> parse(List<String> texts) {
-        List<Term> terms = new ArrayList<>();
+    private List<FormulaTerm> parse(List<String> texts) {
+        List<FormulaTerm> terms = new ArrayList<>();
         boolean interacts = false;
         for (String text : texts) {
-            Term term = Term.parse(text, positions::containsKey);
+            FormulaTerm term = FormulaTerm.parse(text, positions::containsKey);
             terms.add(term);
             interacts |= term.factors().size() > 1;
         }
@@ -104,9 +95,9 @@ final class Design {
         return terms;
     }
 
-    private List<Product> columnsOf(Term term) {
+    private List<Product> columnsOf(FormulaTerm term) {
         List<Product> products = columnsOf(term.factors().get(0));
-        for (Term.Factor factor : term.factors().subList(1, term.factors().size())) {
+        for (FormulaTerm.Factor factor : term.factors().subList(1, term.factors().size())) {
             List<Product> seconds = columnsOf(factor);
             Limits.require("columns in the term " + term, (long) products.size() * seconds.size(), Limits.COLUMNS);
             List<Product> longer = new ArrayList<>();
@@ -122,11 +113,11 @@ final class Design {
         return products;
     }
 
-    private List<Product> columnsOf(Term.Factor factor) {
+    private List<Product> columnsOf(FormulaTerm.Factor factor) {
         int position = positionOf(factor.covariate());
         Covariate covariate = covariates.get(position);
         if (factor.log() && covariate.kind() != Covariate.Kind.NUMERIC) {
-            throw new IllegalArgumentException(factor + " needs numbers, but " + covariate.name() + " is not numeric");
+            throw new BadInputException(covariate.name(), null, factor + " needs numbers, but " + covariate.name() + " is not numeric");
         }
         logged[position] |= factor.log();
         if (covariate.kind() != Covariate.Kind.CATEGORICAL) {
@@ -141,7 +132,7 @@ final class Design {
     int positionOf(String covariate) {
         Integer position = positions.get(covariate);
         if (position == null) {
-            throw new IllegalArgumentException("there is no covariate " + Cells.show(covariate)
+            throw new BadInputException("covariate", covariate, "there is no covariate " + Cells.show(covariate)
                     + "; the covariates are "
                     + Cells.list(covariates.stream().map(Covariate::name).toList()));
         }
@@ -156,7 +147,15 @@ final class Design {
         return logged[covariate];
     }
 
-    /** Returns the entry of a column for the covariates' values. */
+    /** Returns the encoded row of a subject's values. Every column that depends on a gap is NaN. */
+    double[] row(double[] values) {
+        double[] row = new double[parts.length];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = entry(j, values);
+        }
+        return row;
+    }
+
     double entry(int column, double[] values) {
         double product = 1;
         for (Part part : parts[column]) {
@@ -165,38 +164,35 @@ final class Design {
         return product + 0.0; // -0.0 becomes 0.0
     }
 
-    /** Returns a whole column for values given as {@code [covariate][row]}. It may be one of those arrays. */
-    double[] column(int column, double[][] values) {
-        double[] product = parts[column][0].of(values);
-        for (int k = 1; k < parts[column].length; k++) {
-            product = MathArrays.ebeMultiply(product, parts[column][k].of(values));
-            for (int i = 0; i < product.length; i++) {
-                product[i] += 0.0; // as in entry
-            }
+    /** Returns one entry for values given as {@code [covariate][row]}. */
+    double entry(int column, double[][] values, int row) {
+        double product = 1;
+        for (Part part : parts[column]) {
+            product *= part.of(values[part.covariate()][row]);
         }
-        return product;
+        return product + 0.0;
+    }
+
+    double[] column(int column, double[][] values) {
+        Part first = parts[column][0];
+        double[] entries = values[first.covariate()].clone();
+        if (isProduct(column) || first.log() || first.level() != NO_LEVEL) {
+            Arrays.setAll(entries, i -> entry(column, values, i));
+        }
+        return entries;
     }
 
     boolean isProduct(int column) {
         return parts[column].length > 1;
     }
 
-    /** Returns the columns that depend on a covariate, in an array that is shared. */
+    IntStream covariatesOf(int column) {
+return Arrays.stream(parts[column]).mapToInt(Part::covariate);
+}
+
+/** Returns the columns that depend on a covariate, in an array that is shared. */
     int[] columnsOf(int covariate) {
         return columnsByCovariate[covariate];
-    }
-
-    /** Returns the levels of a category that occur in rows with weight, given as {@code [column][row]}. */
-    List<String> levelsIn(int covariate, double[][] columns, double[] weights) {
-        int[] levelOfRow = new int[weights.length];
-        for (int j : columnsOf(covariate)) {
-            for (int i = 0; !isProduct(j) && i < weights.length; i++) {
-                levelOfRow[i] = columns[j][i] == 1 ? parts[j][0].level() : levelOfRow[i];
-            }
-        }
-        BitSet used = new BitSet();
-        IntStream.range(0, weights.length).filter(i -> weights[i] > 0).forEach(i -> used.set(levelOfRow[i]));
-        return used.stream().mapToObj(covariates.get(covariate).levels()::get).toList();
     }
 
     /** Recovers a covariate's value from a row. It has a term of its own, and no indicator means the reference. */
@@ -206,9 +202,9 @@ final class Design {
             Part part = parts[j][0];
             if (!isProduct(j) && part.level() == NO_LEVEL) {
                 value = part.log() ? StrictMath.exp(row[j]) : row[j];
-            } else if (!isProduct(j) && row[j] == 1) {
-                value = part.level();
-            }
+            } else if (!isProduct(j) && (row[j] == 1 || Double.isNaN(row[j]))) {
+value = row[j] * part.level();
+}
         }
         return value;
     }
