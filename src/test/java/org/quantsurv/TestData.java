@@ -82,6 +82,10 @@ public final class TestData {
     }
 
     public static SurvivalData timesScaledBy(SurvivalData data, double factor) {
-        return data.withOutcome(Arrays.stream(data.times()).map(t -> t * factor).toArray(), data.events());
+        return endingAt(data, Arrays.stream(data.times()).map(t -> t * factor).toArray(), data.events());
+    }
+
+    public static SurvivalData endingAt(SurvivalData data, double[] times, boolean[] events) {
+        return data.withResponse(data.response().endingAt(times, events));
     }
 }

@@ -71,8 +71,8 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
     }
 
     KernelProblem problem(SurvivalData given) {
-given.response().requireOnly("ckqr");
-SurvivalData data = given.imputed();
+        given.response().requireOnly("ckqr");
+        SurvivalData data = given.imputed();
         SurvivalData rows = Sufficiency.requireEvents(FitMemory.require(data).canonical());
         return new KernelProblem(data, rows, KernelScheme.CKQR.pose(rows, settings), settings.basisFor(rows));
     }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.util.MathArrays;
-import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.work.internal.Parallel;
 
 /** One row for each distinct response and covariates of positive weight, in ascending order, and their total weight. */
 record CanonicalOrder(int[] rows, CaseWeights weights) {

@@ -17,7 +17,9 @@ record CaseWeights(double[] weights, double[] counts) {
 
     /** Each row is one subject, however much it weighs. */
     static CaseWeights sampling(double[] weights) {
-        return new CaseWeights(frequencies(weights).weights, Arrays.stream(weights).map(Math::signum).toArray());
+        return new CaseWeights(
+                frequencies(weights).weights,
+                Arrays.stream(weights).map(Math::signum).toArray());
     }
 
     /** Only whole numbers can count subjects. */

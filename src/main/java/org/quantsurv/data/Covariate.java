@@ -1,10 +1,10 @@
 package org.quantsurv.data;
 
-import org.quantsurv.error.BadInputException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.internal.Limits;
+import org.quantsurv.error.BadInputException;
 
 /**
  * A column that a model reads.
@@ -36,10 +36,12 @@ public record Covariate(
         Objects.requireNonNull(kind, "kind");
         levels = List.copyOf(levels);
         if (levels.isEmpty() == (kind == Kind.CATEGORICAL) || levels.size() > Limits.LEVELS) {
-            throw new BadInputException("levels", levels.size(), name + " is " + kind + " and cannot have " + levels.size() + " levels");
+            throw new BadInputException(
+                    "levels", levels.size(), name + " is " + kind + " and cannot have " + levels.size() + " levels");
         }
         if (imputed != null && !isValue(kind, levels, imputed)) {
-            throw new BadInputException("imputed", imputed, name + " is " + kind + " and cannot be imputed as " + imputed);
+            throw new BadInputException(
+                    "imputed", imputed, name + " is " + kind + " and cannot be imputed as " + imputed);
         }
     }
 

@@ -21,8 +21,11 @@ final class CovariateReader {
         for (int k = 0; k < covariate.levels().size(); k++) {
             Object level = Cells.read(covariate.levels().get(k));
             if (level == null || positions.put(Cells.key(level), k) != null) {
-                throw new BadInputException(covariate.name(), level, "the levels of " + covariate.name()
-                        + " must differ and not be missing, but were " + Cells.list(covariate.levels()));
+                throw new BadInputException(
+                        covariate.name(),
+                        level,
+                        "the levels of " + covariate.name() + " must differ and not be missing, but were "
+                                + Cells.list(covariate.levels()));
             }
             positions.put(level, k); // spares most cells the work of finding their key
         }
@@ -59,7 +62,9 @@ final class CovariateReader {
     /** Returns NaN, unless this covariate may not be missing. */
     double gap() {
         if (covariate.imputed() == null) {
-            throw new BadInputException(covariate.name(), null,
+            throw new BadInputException(
+                    covariate.name(),
+                    null,
                     covariate.name() + " is missing, and this model does not impute missing values;"
                             + " fill it in, or skip such rows with Encoding.encodeWherePossible");
         }

@@ -2,15 +2,15 @@ package org.quantsurv.data;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.quantsurv.error.BadInputException;
 import java.util.BitSet;
-import org.quantsurv.data.internal.FitMemory;
-import java.util.stream.IntStream;
-import org.quantsurv.data.internal.Limits;
 import java.util.List;
 import java.util.Objects;
-import org.quantsurv.work.internal.Parallel;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.quantsurv.data.internal.FitMemory;
+import org.quantsurv.data.internal.Limits;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -44,7 +44,9 @@ record Covariates(Encoding encoding, double[][] values) {
             }
         }
         return new Covariates(
-                Encoding.numeric(IntStream.rangeClosed(1, width).mapToObj(j -> "x" + j).toList()), columns);
+                Encoding.numeric(
+                        IntStream.rangeClosed(1, width).mapToObj(j -> "x" + j).toList()),
+                columns);
     }
 
     Covariates select(int[] rows) {
@@ -58,13 +60,17 @@ record Covariates(Encoding encoding, double[][] values) {
 
     /** Returns the values with each gap after every number, as sorting needs. */
     List<double[]> sortKeys() {
-        return Arrays.stream(values).map(own -> filled(own, Double.POSITIVE_INFINITY)).toList();
+        return Arrays.stream(values)
+                .map(own -> filled(own, Double.POSITIVE_INFINITY))
+                .toList();
     }
 
     /** Returns these covariates with the encoding's imputed values in their gaps. */
     Covariates imputed() {
         double[][] filled = new double[values.length][];
-        Arrays.setAll(filled, c -> filled(values[c], Objects.requireNonNullElse(covariate(c).imputed(), Double.NaN)));
+        Arrays.setAll(
+                filled,
+                c -> filled(values[c], Objects.requireNonNullElse(covariate(c).imputed(), Double.NaN)));
         return new Covariates(encoding, filled);
     }
 
@@ -79,7 +85,9 @@ record Covariates(Encoding encoding, double[][] values) {
                 BitSet used = new BitSet();
                 Arrays.stream(Vectors.wherePositive(weights)).forEach(i -> used.set((int) codes[i]));
                 int[] kept = used.stream().toArray();
-                recoded[c] = Arrays.stream(codes).map(code -> Math.max(0, Arrays.binarySearch(kept, (int) code))).toArray();
+                recoded[c] = Arrays.stream(codes)
+                        .map(code -> Math.max(0, Arrays.binarySearch(kept, (int) code)))
+                        .toArray();
                 levels = used.stream().mapToObj(levels::get).toList();
             }
             narrowed.add(new Covariate(covariate(c).name(), covariate(c).kind(), levels, null));
@@ -109,6 +117,8 @@ record Covariates(Encoding encoding, double[][] values) {
     }
 
     private static double[] filled(double[] values, double filler) {
-        return Gaps.anyIn(values) ? Arrays.stream(values).map(v -> Double.isNaN(v) ? filler : v).toArray() : values;
+        return Gaps.anyIn(values)
+                ? Arrays.stream(values).map(v -> Double.isNaN(v) ? filler : v).toArray()
+                : values;
     }
 }

@@ -1,17 +1,15 @@
 package org.quantsurv.data;
 
-import org.quantsurv.error.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.data.internal.Limits;
+import org.quantsurv.error.BadInputException;
 
 /** The columns of the design matrix, each a product of parts computed from the covariates' values. */
 final class DesignMatrix {
@@ -20,12 +18,10 @@ final class DesignMatrix {
     private record Part(int covariate, boolean log, int level) {
         double of(double value) {
             if (level != NO_LEVEL && !Double.isNaN(value)) {
-return value == level ? 1 : 0;
-}
+                return value == level ? 1 : 0;
+            }
             return log ? StrictMath.log(value) : value;
         }
-
-        
     }
 
     private record Product(String name, List<Part> parts) {}
@@ -75,7 +71,8 @@ return value == level ? 1 : 0;
 
     private static void requireNew(boolean isNew, String name) {
         if (!isNew) {
-            throw new BadInputException("covariates", name, "covariate names must differ, but " + Cells.show(name) + " is repeated");
+            throw new BadInputException(
+                    "covariates", name, "covariate names must differ, but " + Cells.show(name) + " is repeated");
         }
     }
 
@@ -97,7 +94,8 @@ return value == level ? 1 : 0;
 
     private List<Product> columnsOf(FormulaTerm term) {
         List<Product> products = columnsOf(term.factors().get(0));
-        for (FormulaTerm.Factor factor : term.factors().subList(1, term.factors().size())) {
+        for (FormulaTerm.Factor factor :
+                term.factors().subList(1, term.factors().size())) {
             List<Product> seconds = columnsOf(factor);
             Limits.require("columns in the term " + term, (long) products.size() * seconds.size(), Limits.COLUMNS);
             List<Product> longer = new ArrayList<>();
@@ -117,7 +115,8 @@ return value == level ? 1 : 0;
         int position = positionOf(factor.covariate());
         Covariate covariate = covariates.get(position);
         if (factor.log() && covariate.kind() != Covariate.Kind.NUMERIC) {
-            throw new BadInputException(covariate.name(), null, factor + " needs numbers, but " + covariate.name() + " is not numeric");
+            throw new BadInputException(
+                    covariate.name(), null, factor + " needs numbers, but " + covariate.name() + " is not numeric");
         }
         logged[position] |= factor.log();
         if (covariate.kind() != Covariate.Kind.CATEGORICAL) {
@@ -132,9 +131,13 @@ return value == level ? 1 : 0;
     int positionOf(String covariate) {
         Integer position = positions.get(covariate);
         if (position == null) {
-            throw new BadInputException("covariate", covariate, "there is no covariate " + Cells.show(covariate)
-                    + "; the covariates are "
-                    + Cells.list(covariates.stream().map(Covariate::name).toList()));
+            throw new BadInputException(
+                    "covariate",
+                    covariate,
+                    "there is no covariate " + Cells.show(covariate)
+                            + "; the covariates are "
+                            + Cells.list(
+                                    covariates.stream().map(Covariate::name).toList()));
         }
         return position;
     }
@@ -187,10 +190,10 @@ return value == level ? 1 : 0;
     }
 
     IntStream covariatesOf(int column) {
-return Arrays.stream(parts[column]).mapToInt(Part::covariate);
-}
+        return Arrays.stream(parts[column]).mapToInt(Part::covariate);
+    }
 
-/** Returns the columns that depend on a covariate, in an array that is shared. */
+    /** Returns the columns that depend on a covariate, in an array that is shared. */
     int[] columnsOf(int covariate) {
         return columnsByCovariate[covariate];
     }
@@ -203,8 +206,8 @@ return Arrays.stream(parts[column]).mapToInt(Part::covariate);
             if (!isProduct(j) && part.level() == NO_LEVEL) {
                 value = part.log() ? StrictMath.exp(row[j]) : row[j];
             } else if (!isProduct(j) && (row[j] == 1 || Double.isNaN(row[j]))) {
-value = row[j] * part.level();
-}
+                value = row[j] * part.level();
+            }
         }
         return value;
     }

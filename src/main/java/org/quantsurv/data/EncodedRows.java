@@ -10,8 +10,8 @@ public final class EncodedRows {
     private final Map<String, Integer> missingCounts;
 
     EncodedRows(double[] @Nullable [] rows, Map<String, Integer> missingCounts) {
-this.rows = rows;
-this.missingCounts = missingCounts;
+        this.rows = rows;
+        this.missingCounts = missingCounts;
     }
 
     /** Returns a copy of an encoded row, or nothing if it lacks a value that the encoding does not impute. */

@@ -1,22 +1,20 @@
 package org.quantsurv.data;
 
-import org.quantsurv.error.BadInputException;
-import org.quantsurv.work.internal.Columns;
-import org.quantsurv.data.internal.FitMemory;
-import org.apache.commons.math3.util.MathArrays;
-import java.util.Objects;
-import org.quantsurv.error.UnseenLevelException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Limits;
-import org.quantsurv.work.internal.Memory;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.UnseenLevelException;
+import org.quantsurv.work.internal.Columns;
 
 /**
  * How a subject's named covariates become the row of numbers that a model reads.
@@ -27,10 +25,10 @@ import org.quantsurv.work.internal.Memory;
  */
 public final class Encoding {
     // What an array takes besides its entries, in numbers of eight bytes.
-private static final int ARRAY_OVERHEAD = 4;
+    private static final int ARRAY_OVERHEAD = 4;
 
-private final List<Covariate> covariates;
-private final List<String> terms;
+    private final List<Covariate> covariates;
+    private final List<String> terms;
     private final @Nullable Outcome outcome;
     private final List<String> missing;
     private final DesignMatrix design;
@@ -156,7 +154,11 @@ private final List<String> terms;
         double[] filled = row;
         for (int c = 0; c < values.length; c++) {
             if (Double.isNaN(values[c])) {
-                filled = replaced(filled, values, c, Objects.requireNonNull(covariates.get(c).imputed()));
+                filled = replaced(
+                        filled,
+                        values,
+                        c,
+                        Objects.requireNonNull(covariates.get(c).imputed()));
             }
         }
         return filled;
@@ -251,7 +253,9 @@ private final List<String> terms;
         FitMemory.require("marking the gaps in", rows.length, lacking.size());
         double[][] marks = lacking.stream()
                 .map(covariate -> table.column(covariate.name()))
-                .map(column -> Arrays.stream(rows).mapToDouble(i -> column.isMissing(i) ? Double.NaN : 0).toArray())
+                .map(column -> Arrays.stream(rows)
+                        .mapToDouble(i -> column.isMissing(i) ? Double.NaN : 0)
+                        .toArray())
                 .toArray(double[][]::new);
         return new Gaps(lacking, marks, weights);
     }
@@ -265,7 +269,8 @@ private final List<String> terms;
             for (int i = 0; design.isProduct(j) && i < rows.length; i++) {
                 if (Double.isInfinite(design.entry(j, values, i))) {
                     String name = columnNames().get(j);
-                    throw new BadInputException(name, null, name + " is too large to compute").at(rows[i], table.place(rows[i]));
+                    throw new BadInputException(name, null, name + " is too large to compute")
+                            .at(rows[i], table.place(rows[i]));
                 }
             }
         }
@@ -290,13 +295,18 @@ private final List<String> terms;
     private void checkLength(double[] row) {
         List<String> names = columnNames();
         if (row.length != names.size()) {
-            throw new BadInputException("row", null, "row must have " + names.size() + " covariates " + names + ", but had " + row.length);
+            throw new BadInputException(
+                    "row", null, "row must have " + names.size() + " covariates " + names + ", but had " + row.length);
         }
     }
 
     private void checkGap(double[] row, int column) {
-        int[] lacking = design.covariatesOf(column).filter(c -> Double.isNaN(design.value(c, row))).toArray();
-        if (lacking.length == 0 || Double.isInfinite(row[column]) || (outcome == null && covariates.get(lacking[0]).imputed() == null)) {
+        int[] lacking = design.covariatesOf(column)
+                .filter(c -> Double.isNaN(design.value(c, row)))
+                .toArray();
+        if (lacking.length == 0
+                || Double.isInfinite(row[column])
+                || (outcome == null && covariates.get(lacking[0]).imputed() == null)) {
             String name = columnNames().get(column);
             throw new BadInputException(
                     name, row[column], "row[" + column + "] (" + name + ") must be finite, but was " + row[column]);

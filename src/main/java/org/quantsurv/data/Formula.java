@@ -1,7 +1,5 @@
 package org.quantsurv.data;
 
-import org.quantsurv.error.BadInputException;
-import org.quantsurv.error.HeapTooSmallException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
 
 /**
  * Says which columns of a {@link Table} are the outcome, the covariates and the weights, and reads them.
@@ -102,7 +102,8 @@ public final class Formula {
         needed.addAll(new TreeSet<>(settings.references.keySet()));
         needed.addAll(settings.excluded);
         for (String text : Objects.requireNonNullElse(settings.terms, List.<String>of())) {
-            FormulaTerm.expand(text, header::contains).forEach(term -> term.factors().forEach(f -> needed.add(f.covariate())));
+            FormulaTerm.expand(text, header::contains)
+                    .forEach(term -> term.factors().forEach(f -> needed.add(f.covariate())));
         }
         List<String> found =
                 needed.stream().map(header::indexOf).distinct().map(names::get).toList();

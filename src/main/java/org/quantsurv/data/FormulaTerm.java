@@ -1,6 +1,5 @@
 package org.quantsurv.data;
 
-import org.quantsurv.error.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.quantsurv.data.internal.Limits;
+import org.quantsurv.error.BadInputException;
 
 /** A covariate, its logarithm, or a product of such factors. */
 record FormulaTerm(List<Factor> factors) {
@@ -75,8 +75,11 @@ record FormulaTerm(List<Factor> factors) {
             others.remove(k);
             FormulaTerm margin = new FormulaTerm(others);
             if (!keys.contains(margin.key())) {
-                throw new BadInputException("covariates", this, "the interaction " + this + " needs the term " + margin
-                        + " too; add it, or write " + toString().replace(':', '*'));
+                throw new BadInputException(
+                        "covariates",
+                        this,
+                        "the interaction " + this + " needs the term " + margin + " too; add it, or write "
+                                + toString().replace(':', '*'));
             }
         }
     }

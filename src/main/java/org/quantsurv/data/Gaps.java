@@ -1,13 +1,12 @@
 package org.quantsurv.data;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.quantsurv.error.NoFitException;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.quantsurv.data.internal.Numbers;
-import java.util.function.Predicate;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.work.internal.Vectors;
 
 /** Finds and describes the missing values, which are NaN in {@code values[covariate][row]}, of rows with these weights. */
@@ -30,7 +29,7 @@ record Gaps(List<Covariate> covariates, double[][] values, double[] weights) {
         IntStream rows = IntStream.range(0, weights.length);
         for (int c = 0; c < values.length; c++) {
             double[] own = values[c];
-            if ( anyIn(own)) {
+            if (anyIn(own)) {
                 rows = Arrays.stream(rows.filter(i -> !Double.isNaN(own[i])).toArray());
             }
         }
@@ -44,7 +43,7 @@ record Gaps(List<Covariate> covariates, double[][] values, double[] weights) {
             return kept;
         }
         double weight = Vectors.sum(Vectors.gather(weights, kept));
-        String counts = counts( Covariate::name);
+        String counts = counts(Covariate::name);
         if (weight == 0) {
             throw new NoFitException(
                     NoFitException.Reason.TOO_FEW_EVENTS,
@@ -59,7 +58,7 @@ record Gaps(List<Covariate> covariates, double[][] values, double[] weights) {
 
     /** Returns a sentence that counts each covariate's gaps, or none if there are no gaps. */
     List<String> note(String opening, Function<Covariate, String> label) {
-        String counts = counts( label);
+        String counts = counts(label);
         return counts.isEmpty() ? List.of() : List.of(opening + ": " + counts + ".");
     }
 
@@ -72,9 +71,9 @@ record Gaps(List<Covariate> covariates, double[][] values, double[] weights) {
         return sum;
     }
 
-    private String counts( Function<Covariate, String> label) {
+    private String counts(Function<Covariate, String> label) {
         return IntStream.range(0, values.length)
-                .filter(c ->  weightIn(c) > 0)
+                .filter(c -> weightIn(c) > 0)
                 .mapToObj(c -> label.apply(covariates.get(c)) + " in " + Numbers.count(weightIn(c), "row"))
                 .collect(Collectors.joining(", "));
     }

@@ -1,15 +1,15 @@
 package org.quantsurv.data;
 
 import java.util.Arrays;
-import org.quantsurv.error.BadInputException;
-import org.quantsurv.data.internal.Checks;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.quantsurv.error.NoFitException;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -112,7 +112,9 @@ public final class Response {
         for (Kind kind : details.keySet()) {
             if (!List.of(handled).contains(kind)) {
                 throw new NoFitException(
-                        NoFitException.Reason.UNSUPPORTED_RESPONSE, method + " does not handle " + name(kind), name(kind));
+                        NoFitException.Reason.UNSUPPORTED_RESPONSE,
+                        method + " does not handle " + name(kind),
+                        name(kind));
             }
         }
     }
@@ -140,7 +142,8 @@ public final class Response {
     List<double[]> sortKeys() {
         double[] censored = new double[size()];
         Arrays.setAll(censored, i -> events[i] ? 0 : 1);
-        return Stream.concat(Stream.of(times, censored), details.values().stream()).toList();
+        return Stream.concat(Stream.of(times, censored), details.values().stream())
+                .toList();
     }
 
     Response select(int[] rows) {

@@ -1,17 +1,17 @@
 package org.quantsurv.data;
 
-import org.quantsurv.data.internal.Sampler;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.quantsurv.error.BadInputException;
-import org.quantsurv.data.internal.Checks;
-import org.quantsurv.work.internal.Columns;
-import org.quantsurv.data.internal.FitMemory;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.quantsurv.error.NoFitException;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.FitMemory;
+import org.quantsurv.data.internal.Sampler;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -123,12 +123,16 @@ public final class SurvivalData {
      */
     public SurvivalData withCovariateNames(List<String> names) {
         if (names.size() != covariateCount()) {
-            throw new BadInputException("names", names,
+            throw new BadInputException(
+                    "names",
+                    names,
                     "names must have one entry for each of the " + covariateCount() + " covariates, but was " + names);
         }
         SurvivalData filled = imputed();
-        double[][] columns = IntStream.range(0, names.size()).mapToObj(filled::column).toArray(double[][]::new);
-        return new SurvivalData(response, new Covariates(Encoding.numeric(names), columns), weights, filled.notes, false);
+        double[][] columns =
+                IntStream.range(0, names.size()).mapToObj(filled::column).toArray(double[][]::new);
+        return new SurvivalData(
+                response, new Covariates(Encoding.numeric(names), columns), weights, filled.notes, false);
     }
 
     /**
@@ -152,7 +156,7 @@ public final class SurvivalData {
      */
     public SurvivalData sample(int most, long seed) {
         SurvivalData rows = canonical();
-return rows.size() <= Checks.atLeast("most", most, 1) ? rows : new Sampler(rows).sample(most, seed);
+        return rows.size() <= Checks.atLeast("most", most, 1) ? rows : new Sampler(rows).sample(most, seed);
     }
 
     /**
@@ -197,7 +201,9 @@ return rows.size() <= Checks.atLeast("most", most, 1) ? rows : new Sampler(rows)
 
     /** Returns what was left out, missing or recoded on the way from a table, a sentence each. */
     public List<String> notes() {
-        List<String> imputed = gaps().note("Imputed missing values", c -> c.name() + " as " + Cells.show(c.cell(Objects.requireNonNull(c.imputed()))));
+        List<String> imputed = gaps().note(
+                        "Imputed missing values",
+                        c -> c.name() + " as " + Cells.show(c.cell(Objects.requireNonNull(c.imputed()))));
         return Stream.concat(notes.stream(), imputed.stream()).toList();
     }
 

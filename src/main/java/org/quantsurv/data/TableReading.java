@@ -1,7 +1,5 @@
 package org.quantsurv.data;
 
-import org.quantsurv.error.BadInputException;
-import org.quantsurv.work.internal.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,7 +14,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.internal.Numbers;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Vectors;
 
 /** One reading of a table by a formula: the rows still in use, and the notes so far. */
 final class TableReading {
@@ -53,7 +53,8 @@ final class TableReading {
 
     private Column claim(String name) {
         if (!outcomeColumns.add(table.indexOf(name))) {
-            throw new BadInputException(name, null, "time, event and weights need a column each, but " + name + " was given twice");
+            throw new BadInputException(
+                    name, null, "time, event and weights need a column each, but " + name + " was given twice");
         }
         return table.column(name);
     }
@@ -92,7 +93,8 @@ final class TableReading {
         List<Covariate> covariates = names.stream()
                 .map(name -> imputing(covariate(name, references.get(name)), imputation))
                 .toList();
-        return with(Encoding.of(covariates, terms.stream().map(FormulaTerm::toString).toList(), outcome, table.missing()));
+        return with(Encoding.of(
+                covariates, terms.stream().map(FormulaTerm::toString).toList(), outcome, table.missing()));
     }
 
     private static String either(String reference, String other) {
@@ -117,7 +119,8 @@ final class TableReading {
         double[] weights = Outcome.nonNegative(table, name, rows);
         for (int i = 0; i < rows.length; i++) {
             if (Double.isNaN(weights[i])) {
-                throw new BadInputException(name, null, "the weight " + name + " is missing").at(rows[i], table.place(rows[i]));
+                throw new BadInputException(name, null, "the weight " + name + " is missing")
+                        .at(rows[i], table.place(rows[i]));
             }
         }
         return weights;
@@ -170,7 +173,8 @@ final class TableReading {
 
     private String covariateSpelling(String name) {
         if (outcomeColumns.contains(table.indexOf(name))) {
-            throw new BadInputException(name, null, name + " is the time, event or weight, so it cannot be a covariate");
+            throw new BadInputException(
+                    name, null, name + " is the time, event or weight, so it cannot be a covariate");
         }
         return spelling(name);
     }

@@ -51,7 +51,7 @@ public record Concordance(double concordant, double discordant, double tied) {
 
     private static Pairs pairs(SurvivalData data, double[] risks) {
         check("risks", risks, data);
-data.response().requireOnly("concordance");
+        data.response().requireOnly("concordance");
         Memory.require(
                 Pairs.BYTES_PER_ROW * data.size(),
                 "the concordance of " + data.size() + " rows",

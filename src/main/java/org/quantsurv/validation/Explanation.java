@@ -1,10 +1,9 @@
 package org.quantsurv.validation;
 
-import java.util.Objects;
-import org.quantsurv.data.internal.Sampler;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.random.RandomGenerator;
@@ -17,6 +16,7 @@ import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Sampler;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
@@ -161,7 +161,8 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
             case NUMERIC -> {
                 double[] sorted = Arrays.stream(new Sampler(rows).draw(SHUFFLED_ROWS, new Well19937c(seed)))
                         .mapToObj(i -> (Double) data.encoding().valueOf(rows.row(i), covariate.name()))
-.filter(Objects::nonNull).mapToDouble(value -> value)
+                        .filter(Objects::nonNull)
+                        .mapToDouble(value -> value)
                         .sorted()
                         .toArray();
                 List<Double> distinct = Arrays.stream(sorted).distinct().boxed().toList();

@@ -192,7 +192,7 @@ public final class Validation {
     }
 
     private Times times(SurvivalData data) {
-data.response().requireOnly("validation");
+        data.response().requireOnly("validation");
         return times == null ? Times.spanning(data) : times;
     }
 

@@ -32,8 +32,8 @@ class CkqrTest {
     void aHugePenaltyGivesKaplanMeier(String name) {
         SurvivalData data = TestData.load(name);
         assertKaplanMeier(data);
-        assertKaplanMeier(data.withOutcome(
-                Arrays.stream(data.times()).map(t -> Math.ceil(t / 90)).toArray(), data.events()));
+        assertKaplanMeier(TestData.endingAt(
+                data, Arrays.stream(data.times()).map(t -> Math.ceil(t / 90)).toArray(), data.events()));
     }
 
     @ParameterizedTest

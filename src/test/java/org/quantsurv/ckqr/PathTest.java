@@ -99,7 +99,8 @@ class PathTest {
             Certificate censored = Problems.publicSet(line[0]);
             boolean[] events = new boolean[censored.data().size()];
             Arrays.fill(events, true);
-            SurvivalData data = censored.data().withOutcome(censored.data().times(), events);
+            SurvivalData data =
+                    TestData.endingAt(censored.data(), censored.data().times(), events);
             Certificate problem = new Certificate(line[0], data, censored.kernel(), TimeScale.LOG);
             KernelSolution solution =
                     problem.estimator().path(data, Double.parseDouble(line[1])).at(Double.parseDouble(line[2]));

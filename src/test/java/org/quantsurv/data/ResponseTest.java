@@ -1,30 +1,31 @@
 package org.quantsurv.data;
 
-import org.quantsurv.error.BadInputException;
-import org.quantsurv.ckqr.Ckqr;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.quantsurv.curve.Estimator;
-import java.util.stream.IntStream;
-import org.quantsurv.linear.IpcwRegression;
-import org.quantsurv.curve.KaplanMeier;
-import org.quantsurv.ckqr.KernelPengHuang;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.quantsurv.error.NoFitException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.quantsurv.linear.Portnoy;
-import org.quantsurv.curve.internal.RiskTable;
-import org.quantsurv.ipcw.SurvivalEstimator;
-import org.junit.jupiter.api.Test;
-import org.quantsurv.TestData;
-import org.quantsurv.work.internal.Vectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.quantsurv.data.Response.Kind.CLUSTERS;
 import static org.quantsurv.data.Response.Kind.DELAYED_ENTRY;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.quantsurv.TestData;
+import org.quantsurv.ckqr.Ckqr;
+import org.quantsurv.ckqr.KernelPengHuang;
+import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.KaplanMeier;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.ipcw.SurvivalEstimator;
+import org.quantsurv.linear.IpcwRegression;
+import org.quantsurv.linear.Portnoy;
+import org.quantsurv.work.internal.Vectors;
 
 class ResponseTest {
     /** Six subjects in ten spells, whose curve R's survfit gives as S(2) = 0.833 and S(10) = 0.333. */
@@ -62,8 +63,13 @@ class ResponseTest {
     void everyEstimatorRefusesByNameAKindThatItDoesNotHandle(Response.Kind kind) {
         SurvivalData lung = TestData.load("lung");
         SurvivalData data = lung.withResponse(lung.response().with(kind, Vectors.filled(lung.size(), 1)));
-        for (Estimator<?> estimator : List.of(KaplanMeier.withDefaults(), Portnoy.withDefaults(), IpcwRegression.withDefaults(),
-                Ckqr.withDefaults(), KernelPengHuang.withDefaults(), SurvivalEstimator.withDefaults())) {
+        for (Estimator<?> estimator : List.of(
+                KaplanMeier.withDefaults(),
+                Portnoy.withDefaults(),
+                IpcwRegression.withDefaults(),
+                Ckqr.withDefaults(),
+                KernelPengHuang.withDefaults(),
+                SurvivalEstimator.withDefaults())) {
             assertThatThrownBy(() -> estimator.fit(data))
                     .isInstanceOf(NoFitException.class)
                     .hasMessageContaining(kind.name().toLowerCase(Locale.ROOT).replace('_', ' '));

@@ -171,7 +171,7 @@ class SurvivalEstimatorTest {
         SurvivalData drawn = Simulated.draw(1500, 0, 1);
         double[] times = drawn.times();
         Arrays.setAll(times, i -> drawn.covariate(i, 1) > 0.5 ? times[i] / 10 : times[i]);
-        CombinedModel model = DEFAULTS.withMembers(Member.FOREST).fit(drawn.withOutcome(times, drawn.events()));
+        CombinedModel model = DEFAULTS.withMembers(Member.FOREST).fit(TestData.endingAt(drawn, times, drawn.events()));
         assertThat(model.curve(new double[] {0, 0.3}).survivalAt(0.2)).isCloseTo(Math.exp(-0.2), within(0.1));
         assertThat(model.curve(new double[] {0, 0.7}).survivalAt(0.2)).isCloseTo(Math.exp(-2), within(0.1));
     }

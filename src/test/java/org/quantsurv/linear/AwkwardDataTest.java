@@ -247,9 +247,12 @@ class AwkwardDataTest {
         double[] tiny = data.times();
         zero[0] = 0;
         tiny[0] = 1e-100;
-        assertThat(estimator.fit(data.withOutcome(zero, data.events())).coefficients(0.33))
+        assertThat(estimator.fit(TestData.endingAt(data, zero, data.events())).coefficients(0.33))
                 .containsExactly(
-                        estimator.fit(data.withOutcome(tiny, data.events())).coefficients(0.33), within(1e-10));
+                        estimator
+                                .fit(TestData.endingAt(data, tiny, data.events()))
+                                .coefficients(0.33),
+                        within(1e-10));
     }
 
     @Test

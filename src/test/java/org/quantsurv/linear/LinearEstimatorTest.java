@@ -132,7 +132,9 @@ class LinearEstimatorTest {
         boolean[] events = data.events();
         Arrays.fill(times, 0, 200, 1e-6);
         Arrays.fill(events, 0, 200, false);
-        LinearModel model = estimator.withGridSpacing(FINE).fit(data.withResponse(data.response().endingAt(times, events)));
+        LinearModel model = estimator
+                .withGridSpacing(FINE)
+                .fit(data.withResponse(data.response().endingAt(times, events)));
         LinearModel rest = estimator
                 .withGridSpacing(FINE)
                 .fit(data.subset(IntStream.range(200, 600).toArray()));

@@ -64,7 +64,8 @@ public final class Samples {
 
     /** Returns the data with times rounded up to whole units. */
     public static SurvivalData tied(SurvivalData data) {
-        return data.withOutcome(Arrays.stream(data.times()).map(Math::ceil).toArray(), data.events());
+        return TestData.endingAt(
+                data, Arrays.stream(data.times()).map(Math::ceil).toArray(), data.events());
     }
 
     static SurvivalData uncensored(SurvivalData data) {

@@ -23,15 +23,15 @@ public record ShortFollowUp(String covariate, double end) {
     /** Returns the stratum that stops first, if there is one. */
     public static Optional<ShortFollowUp> in(SurvivalData data) {
         SurvivalData rows = data.sample(MOST_ROWS, 1);
-        SurvivalData outcomes =
-                rows.withoutCovariates();
+        SurvivalData outcomes = rows.withoutCovariates();
         RiskTable all = RiskTable.of(outcomes);
         double[] uncensored = all.censoringSurvival();
         ShortFollowUp first = null;
         for (int c = 0; c < rows.encoding().covariates().size(); c++) {
-Covariate covariate = rows.encoding().covariates().get(c);
+            Covariate covariate = rows.encoding().covariates().get(c);
             Parallel.checkInterrupted();
-            for (int[] members : Strata.members(rows, c, Strata.of(rows, c, PARTS)).values()) {
+            for (int[] members :
+                    Strata.members(rows, c, Strata.of(rows, c, PARTS)).values()) {
                 RiskTable own = RiskTable.of(outcomes.subset(members));
                 double size = own.atRisk()[0];
                 double missing = size

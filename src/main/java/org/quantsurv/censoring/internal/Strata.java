@@ -1,17 +1,17 @@
 package org.quantsurv.censoring.internal;
 
 import java.util.Arrays;
-import org.quantsurv.data.internal.ColumnScaling;
-import org.quantsurv.data.Covariate;
-import java.util.function.DoubleUnaryOperator;
-import org.quantsurv.data.Encoding;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.quantsurv.data.Covariate;
+import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.ColumnScaling;
 import org.quantsurv.work.internal.Vectors;
 
 /** Groups rows by one covariate: by its levels or its few values, and otherwise by its quantiles. Gaps form a group. */
@@ -24,7 +24,9 @@ public final class Strata {
     /** Returns a function from a covariate's value to its stratum, for data in canonical form. */
     public static DoubleUnaryOperator of(SurvivalData rows, int covariate, int parts) {
         double[] values = rows.values(covariate);
-        int[] seen = IntStream.range(0, values.length).filter(i -> !Double.isNaN(values[i])).toArray();
+        int[] seen = IntStream.range(0, values.length)
+                .filter(i -> !Double.isNaN(values[i]))
+                .toArray();
         double[] numbers = Vectors.gather(values, seen);
         if (rows.encoding().covariates().get(covariate).kind() != Covariate.Kind.NUMERIC
                 || Arrays.stream(numbers).distinct().limit(MOST_VALUES + 1).count() <= MOST_VALUES) {
@@ -39,7 +41,8 @@ public final class Strata {
         double[] values = rows.values(covariate);
         Map<Double, IntStream.Builder> found = new LinkedHashMap<>();
         for (int i = 0; i < values.length; i++) {
-            found.computeIfAbsent(stratum.applyAsDouble(values[i]), key -> IntStream.builder()).add(i);
+            found.computeIfAbsent(stratum.applyAsDouble(values[i]), key -> IntStream.builder())
+                    .add(i);
         }
         Map<Double, int[]> members = new LinkedHashMap<>();
         found.forEach((key, builder) -> members.put(key, builder.build().toArray()));
@@ -51,7 +54,8 @@ public final class Strata {
         SurvivalData rows = data.canonical();
         Encoding encoding = rows.encoding();
         encoding.valueOf(rows.row(0), name); // refuses an unknown name
-        int covariate = encoding.covariates().stream().map(Covariate::name).toList().indexOf(name);
+        int covariate =
+                encoding.covariates().stream().map(Covariate::name).toList().indexOf(name);
         DoubleUnaryOperator stratum = of(rows, covariate, QUARTILES);
         SurvivalData outcomes = rows.withoutCovariates();
         Map<Double, T> fits = new HashMap<>();

@@ -42,7 +42,8 @@ public record WorkingData(CensoringScheme scheme, SurvivalData rows, TimeAxis ax
         InverseWeights inverse = InverseWeights.of(data, censoring, axis, horizon);
         boolean[] complete = new boolean[data.size()];
         Arrays.fill(complete, true);
-        SurvivalData rows = data.withResponse(data.response().endingAt(inverse.times(), complete)).withWeights(inverse.weights());
+        SurvivalData rows = data.withResponse(data.response().endingAt(inverse.times(), complete))
+                .withWeights(inverse.weights());
         return new WorkingData(scheme, rows, axis, horizon);
     }
 

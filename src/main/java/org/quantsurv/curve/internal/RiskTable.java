@@ -1,8 +1,8 @@
 package org.quantsurv.curve.internal;
 
-import org.quantsurv.data.Response;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.quantsurv.data.Response;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;

@@ -41,7 +41,8 @@ public record StoredKaplanMeier(
 
     public static StoredKaplanMeier of(SurvivalData data, double confidenceLevel) {
         data.response().requireOnly("Kaplan-Meier");
-Memory.require(data.size() * (8.0 * data.encoding().covariates().size() + 150),
+        Memory.require(
+                data.size() * (8.0 * data.encoding().covariates().size() + 150),
                 "a Kaplan-Meier fit of " + data.size() + " rows",
                 "raise the heap with -Xmx, or use fewer rows");
         List<String> notes =

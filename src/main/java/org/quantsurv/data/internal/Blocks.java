@@ -1,12 +1,12 @@
 package org.quantsurv.data.internal;
 
-import org.quantsurv.work.Execution;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
-import java.util.List;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
-import org.quantsurv.data.SurvivalData;
 
 /**
  * Data dealt into blocks of bounded size, which resemble each other and add up to the whole. Working on one block at a
@@ -17,7 +17,8 @@ public record Blocks(SurvivalData data, int count) {
 
     /** Splits data in canonical form into a power of two of blocks. */
     public static Blocks of(SurvivalData data) {
-        return new Blocks(data, data.size() <= MOST_ROWS ? 1 : 2 * Integer.highestOneBit((data.size() - 1) / MOST_ROWS));
+        return new Blocks(
+                data, data.size() <= MOST_ROWS ? 1 : 2 * Integer.highestOneBit((data.size() - 1) / MOST_ROWS));
     }
 
     /** Returns a sample of the size of a block, which is the data themselves if there is only one. */

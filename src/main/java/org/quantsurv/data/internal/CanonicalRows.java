@@ -23,9 +23,9 @@ public final class CanonicalRows {
             }
         }
         return low;
-}
+    }
 
-private static double[] values(SurvivalData data, int row) {
-return data.encoding().values(data.row(row));
-}
+    private static double[] values(SurvivalData data, int row) {
+        return data.encoding().values(data.row(row));
+    }
 }

@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.quantsurv.data.Covariate;
-import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 
 /** The levels of categorical covariates in which no subject has the event. */

@@ -1,7 +1,7 @@
 package org.quantsurv.data.internal;
 
-import org.quantsurv.work.internal.Memory;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.internal.Memory;
 
 /** The heap that data take while they are worked on. */
 public final class FitMemory {

@@ -1,9 +1,9 @@
 package org.quantsurv.data.internal;
 
-import org.quantsurv.error.BadInputException;
 import java.util.stream.IntStream;
-import org.quantsurv.work.internal.Memory;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Vectors;
 
 /** How many of each row's subjects are in each of the {@link org.quantsurv.data.Folds}. */
@@ -22,7 +22,9 @@ public final class FoldWeights {
         SurvivalData rows = data.canonical();
         Sampler sampler = new Sampler(rows);
         if (count > sampler.subjects()) {
-            throw new BadInputException("folds", count,
+            throw new BadInputException(
+                    "folds",
+                    count,
                     "folds must be at most the number of subjects, " + sampler.subjects() + ", but was " + count);
         }
         Memory.require(
@@ -49,7 +51,9 @@ public final class FoldWeights {
     /** Returns how many of each row's subjects are in the other folds. */
     public double[] trainingCounts(int fold) {
         double[] sum = new double[data.size()];
-        IntStream.range(0, count()).filter(other -> other != fold).forEach(other -> Vectors.addScaled(sum, 1, counts[other]));
+        IntStream.range(0, count())
+                .filter(other -> other != fold)
+                .forEach(other -> Vectors.addScaled(sum, 1, counts[other]));
         return sum;
     }
 

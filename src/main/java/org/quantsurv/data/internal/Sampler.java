@@ -1,21 +1,19 @@
 package org.quantsurv.data.internal;
 
-import java.util.LinkedHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.DoubleStream;
 import java.util.HashMap;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.math3.util.MathArrays;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.random.RandomGenerator;
+import org.apache.commons.math3.random.Well19937c;
+import org.apache.commons.math3.util.MathArrays;
 import org.quantsurv.data.Response;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.work.internal.Vectors;
-import org.apache.commons.math3.random.Well19937c;
 
 /**
  * Draws and deals whole subjects, for samples, blocks and folds. Events and censorings are taken apart and in order of
@@ -41,7 +39,8 @@ public final class Sampler {
         BitSet followed = new BitSet();
         Map<Double, Integer> latest = new HashMap<>();
         for (int i = 0; data.response().has(Response.Kind.CLUSTERS) && i < earlier.length; i++) {
-            earlier[i] = Objects.requireNonNullElse(latest.put(data.response().value(Response.Kind.CLUSTERS, i), i), -1);
+            earlier[i] =
+                    Objects.requireNonNullElse(latest.put(data.response().value(Response.Kind.CLUSTERS, i), i), -1);
             followed.set(Math.max(0, earlier[i]), earlier[i] + 1);
         }
         events = new Stratum(i -> data.event(i) && !followed.get(i));
@@ -70,7 +69,8 @@ public final class Sampler {
     /** Returns the rows of so many subjects, drawn in proportion to their weight. */
     public int[] draw(int size, RandomGenerator random) {
         int ofEvents = (int) (size * (events.weight() / (events.weight() + censored.weight())) + random.nextDouble());
-        return IntStream.concat(events.draw(Math.min(size, ofEvents), random), censored.draw(size - ofEvents, random)).toArray();
+        return IntStream.concat(events.draw(Math.min(size, ofEvents), random), censored.draw(size - ofEvents, random))
+                .toArray();
     }
 
     /**
@@ -98,7 +98,8 @@ public final class Sampler {
         RandomGenerator random = new Well19937c(seed);
         int[] round = MathArrays.natural(folds);
         int dealt = folds;
-        for (int row : IntStream.concat(Arrays.stream(events.rows), Arrays.stream(censored.rows)).toArray()) {
+        for (int row : IntStream.concat(Arrays.stream(events.rows), Arrays.stream(censored.rows))
+                .toArray()) {
             long subjects = subjectsIn(row);
             long wholeRounds = subjects / folds;
             for (int fold = 0; wholeRounds > 0 && fold < folds; fold++) {
@@ -142,7 +143,7 @@ public final class Sampler {
     private final class Stratum {
         final int[] rows;
         final double[] ends;
-final double[] partEnds;
+        final double[] partEnds;
 
         Stratum(IntPredicate member) {
             rows = IntStream.range(0, data.size()).filter(member).toArray();
@@ -166,16 +167,15 @@ final double[] partEnds;
         }
 
         long subjects() {
-            return (long) Arrays.stream(rows).mapToDouble(Sampler.this::subjectsIn).sum();
+            return (long)
+                    Arrays.stream(rows).mapToDouble(Sampler.this::subjectsIn).sum();
         }
-
-        
 
         /** Cuts the weight into equal parts, and returns a random row from each. */
         IntStream draw(int parts, RandomGenerator random) {
             return IntStream.range(0, parts)
-.map(k -> Sorting.countUpTo(ends, (k + random.nextDouble()) * (weight() / parts)))
-.map(k -> rows[Math.min(k, rows.length - 1)]);
+                    .map(k -> Sorting.countUpTo(ends, (k + random.nextDouble()) * (weight() / parts)))
+                    .map(k -> rows[Math.min(k, rows.length - 1)]);
         }
     }
 }

@@ -1,10 +1,10 @@
 package org.quantsurv.data.internal;
 
 import java.util.Arrays;
-import org.quantsurv.error.NoFitException;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.NoFitException;
 
 /** Whether data hold enough to fit to, or to cross-validate on. */
 public final class Sufficiency {
@@ -17,7 +17,8 @@ public final class Sufficiency {
     /** Returns the data if they have an event. */
     public static SurvivalData requireEvents(SurvivalData data) {
         if (data.eventCount() == 0) {
-            throw new NoFitException(NoFitException.Reason.TOO_FEW_EVENTS, "every row is censored, so there is no event time to model");
+            throw new NoFitException(
+                    NoFitException.Reason.TOO_FEW_EVENTS, "every row is censored, so there is no event time to model");
         }
         return data;
     }
@@ -25,8 +26,8 @@ public final class Sufficiency {
     /** Returns whether any two rows of data in canonical form differ in a covariate. */
     public static boolean covariatesVary(SurvivalData data) {
         return IntStream.range(0, data.encoding().covariates().size())
-.mapToObj(data::values)
-.anyMatch(values -> Arrays.stream(values).anyMatch(value -> Double.compare(value, values[0]) != 0));
+                .mapToObj(data::values)
+                .anyMatch(values -> Arrays.stream(values).anyMatch(value -> Double.compare(value, values[0]) != 0));
     }
 
     /** Returns why data in canonical form cannot be cross-validated, as the start of a sentence. */

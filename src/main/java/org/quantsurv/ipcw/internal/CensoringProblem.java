@@ -1,7 +1,6 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.Arrays;
-import java.util.function.DoubleFunction;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.censoring.internal.Strata;
@@ -9,7 +8,6 @@ import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Covariate;
-import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.Sorting;
@@ -96,7 +94,8 @@ record CensoringProblem(HeldOut heldOut, SurvivalData reversed, Knots knots, Exe
     /** Returns the sum over a covariate's strata of (observed - expected)^2 / expected, less 1 for each. */
     private double logRank(int covariate, double[] expectedOfRow) {
         double statistic = 0;
-        for (int[] rows : Strata.members(reversed, covariate, Strata.of(reversed, covariate, Strata.QUARTILES)).values()) {
+        for (int[] rows : Strata.members(reversed, covariate, Strata.of(reversed, covariate, Strata.QUARTILES))
+                .values()) {
             double observed = Arrays.stream(rows)
                     .filter(reversed::event)
                     .mapToDouble(reversed::weight)

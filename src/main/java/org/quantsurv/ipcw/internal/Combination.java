@@ -7,12 +7,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.quantsurv.censoring.internal.Horizon;
-import org.quantsurv.ckqr.internal.grid.LowRankFit;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Sufficiency;
@@ -42,7 +40,7 @@ public final class Combination {
 
     public static CombinedModel fit(SurvivalData data, Settings settings) {
         data.response().requireOnly("the combined estimator");
-if (settings.members().isEmpty() && settings.extra().isEmpty()) {
+        if (settings.members().isEmpty() && settings.extra().isEmpty()) {
             throw new IllegalArgumentException("members is empty: there must be at least one to mix");
         }
         return new Combination(
@@ -120,7 +118,7 @@ if (settings.members().isEmpty() && settings.extra().isEmpty()) {
                 parts.add(new Mixture.Part(name, weights[m], Objects.requireNonNull(fitted.get(name))));
             }
         }
-        
+
         SurvivalData sample = data.sample(CALIBRATION_ROWS, settings.seed());
         return model(shares, Mixture.of(validation.knots(), parts).calibratedOn(sample, settings.execution()));
     }
@@ -134,8 +132,6 @@ if (settings.members().isEmpty() && settings.extra().isEmpty()) {
         return new StoredCombinedModel(
                 data.encoding(), Provenance.of("combined", data, chosen, notes), shares, mixture);
     }
-
-    
 
     /** Where events are rare it takes more rows to hold enough of them, and large data deserve finer weights. */
     private int sampleRows() {

@@ -1,15 +1,14 @@
 package org.quantsurv.linear.internal;
 
-import org.quantsurv.data.Covariate;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.quantsurv.censoring.internal.Strata;
 import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.data.Covariate;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Numbers;
-import org.quantsurv.work.internal.Parallel;
 
 /** The level at which a group's events run out, by Kaplan-Meier. No path goes much beyond its most censored group's. */
 record EventsEnd(String group, double level) {
@@ -38,9 +37,11 @@ record EventsEnd(String group, double level) {
 
     private static Stream<EventsEnd> ofEachGroup(SurvivalData rows, Covariate covariate) {
         int position = rows.encoding().covariates().indexOf(covariate);
-Map<Double, int[]> groups = Strata.members(rows, position, value -> value);
+        Map<Double, int[]> groups = Strata.members(rows, position, value -> value);
         return groups.entrySet().stream()
                 .map(group -> new EventsEnd(
-                        covariate.name() + " = " + covariate.levels().get(group.getKey().intValue()), level(RiskTable.of(rows.subset(group.getValue())))));
+                        covariate.name() + " = "
+                                + covariate.levels().get(group.getKey().intValue()),
+                        level(RiskTable.of(rows.subset(group.getValue())))));
     }
 }

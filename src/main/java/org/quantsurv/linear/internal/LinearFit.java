@@ -39,6 +39,7 @@ public record LinearFit(
     /** Checks the data, poses them for the estimator's scheme and whitens the design. */
     public static LinearFit of(LinearSettings settings, SurvivalData data) {
         requireFitsHeap(Objects.requireNonNull(data, "data"), settings.grid().levels(data).length);
+        data.response().requireOnly("a linear estimator");
         SurvivalData rows = Sufficiency.requireEvents(data.completeRows().canonical());
         Parallel.checkInterrupted();
         RiskTable table = RiskTable.of(rows);

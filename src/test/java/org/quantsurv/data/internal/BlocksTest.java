@@ -1,6 +1,5 @@
 package org.quantsurv.data.internal;
 
-import org.quantsurv.work.Execution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.Execution;
 
 class BlocksTest {
     @ParameterizedTest

@@ -29,8 +29,10 @@ class FoldWeightsTest {
         double[] weights = new Random(1).doubles(lung.size(), 0.01, 12).toArray();
         FoldWeights folds = FoldWeights.stratified(lung.withWeights(weights), 4, 1);
         for (int fold = 0; fold < 4; fold++) {
-            double[] heldOut = folds.data().withCounts(folds.heldOutCounts(fold)).weights();
-            double[] training = folds.data().withCounts(folds.trainingCounts(fold)).weights();
+            double[] heldOut =
+                    folds.data().withCounts(folds.heldOutCounts(fold)).weights();
+            double[] training =
+                    folds.data().withCounts(folds.trainingCounts(fold)).weights();
             assertThat(IntStream.range(0, heldOut.length)
                             .mapToDouble(i -> heldOut[i] + training[i])
                             .toArray())

@@ -66,7 +66,7 @@ public final class KernelFit {
         this.settings = settings;
         this.input = input;
         input.response().requireOnly(scheme.method());
-data = Sufficiency.requireEvents(FitMemory.require(input).imputed().canonical());
+        data = Sufficiency.requireEvents(FitMemory.require(input).imputed().canonical());
         table = RiskTable.of(data);
         axis = TimeAxis.of(settings.timeScale(), data);
     }

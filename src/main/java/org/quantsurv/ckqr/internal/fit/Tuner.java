@@ -17,7 +17,6 @@ import org.quantsurv.ckqr.internal.grid.Nystrom;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.ColumnScaling;
 import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.work.Execution;

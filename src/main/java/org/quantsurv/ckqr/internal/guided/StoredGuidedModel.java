@@ -72,7 +72,7 @@ public record StoredGuidedModel(
 
     @Override
     public SurvivalCurve curve(double[] given) {
-double[] row = encoding.imputed(given);
+        double[] row = encoding.imputed(given);
         double[] ranks = location.landmarks().scaling().apply(row);
         double[][] functions = new double[row.length][];
         Arrays.setAll(functions, j -> bases.get(j).apply(row[j], ranks[j]));

@@ -1,6 +1,5 @@
 package org.quantsurv.ipcw.internal.forest;
 
-import org.quantsurv.data.internal.Sampler;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +12,7 @@ import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Sampler;
 import org.quantsurv.ipcw.internal.Knots;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -51,7 +51,7 @@ public record Forest(Encoding encoding, Provenance provenance, Knots knots, List
         double available = Math.max(rows.size(), Math.min(rows.subjectCount(), MOST_PER_ROW * rows.size()));
         int perTree = (int) Math.min(MOST_PER_TREE, Math.ceil(SHARE_PER_TREE * available));
         Sampler sampler = new Sampler(rows);
-List<Tree> trees = Parallel.map(execution, "growing trees", TREES, tree -> {
+        List<Tree> trees = Parallel.map(execution, "growing trees", TREES, tree -> {
             RandomGenerator random = new Well512a(new SplittableRandom(seed * TREES + tree).nextLong());
             return TreeGrower.grow(subjects, sampler.draw(perTree, random), random);
         });
@@ -65,7 +65,7 @@ List<Tree> trees = Parallel.map(execution, "growing trees", TREES, tree -> {
 
     @Override
     public SurvivalCurve curve(double[] given) {
-double[] row = encoding.imputed(given);
+        double[] row = encoding.imputed(given);
         double[] pooled = new double[LifeTable.length(knots.count())];
         for (Tree tree : trees) {
             double[] leaf = tree.leafOf(row);
