@@ -59,7 +59,7 @@ public final class KernelMembers {
 
     /** Prepares members whose curves step at the given ascending times, which end by the horizon. */
     public KernelMembers(SurvivalData data, double[] times, double horizon, long seed, Execution execution) {
-        this.data = Sufficiency.requireEvents(data.canonical());
+        this.data = Sufficiency.requireEvents(data.imputed().canonical());
         this.times = times.clone();
         this.horizon = horizon;
         this.seed = seed;
