@@ -60,7 +60,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(LAYERS.subList(LAYERS.indexOf(layer) + 1, LAYERS.size())))
-                .allowEmptyShould(true)
                 .check(PRODUCT);
     }
 

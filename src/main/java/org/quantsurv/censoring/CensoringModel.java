@@ -1,7 +1,10 @@
 package org.quantsurv.censoring;
 
 import java.util.Objects;
+import org.quantsurv.censoring.internal.CensoringChoice;
+import org.quantsurv.censoring.internal.CovariateCensoring;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.Execution;
 
 /** Estimates when subjects are censored, so that those seen to the end can stand in for those lost. */
 @FunctionalInterface
@@ -12,6 +15,17 @@ public interface CensoringModel {
     /** Returns the name under which a model records this choice. */
     default String name() {
         return "custom";
+    }
+
+    /**
+     * Returns the model that chooses, for the data that it is fitted to, between Kaplan-Meier, Kaplan-Meier within the
+     * strata of one covariate, and proportional hazards. Kaplan-Meier stays unless another is clearly better out of fold.
+     */
+    static CensoringModel chosen() {
+        return data -> CovariateCensoring.inOrderOf(
+                data,
+                CensoringChoice.of(null, data.canonical(), 1, Execution.withDefaults())
+                        .curves());
     }
 
     /**

@@ -1,9 +1,9 @@
 package org.quantsurv.ckqr;
 
 import java.util.Objects;
-import org.quantsurv.ckqr.internal.KernelSum;
-import org.quantsurv.ckqr.internal.KernelTerm;
+import org.quantsurv.ckqr.internal.StandardKernel;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.kernel.internal.KernelTerm;
 
 /**
  * How alike two subjects are: a symmetric, positive semi-definite function of their scaled covariates.
@@ -18,7 +18,7 @@ public interface Kernel {
 
     /** Returns exp(-gamma |x - z|^2). */
     static Kernel gaussian(double gamma) {
-        return KernelSum.of(KernelTerm.gaussian(Checks.positive("gamma", gamma)));
+        return StandardKernel.of(KernelTerm.gaussian(Checks.positive("gamma", gamma)));
     }
 
     /**
@@ -26,17 +26,17 @@ public interface Kernel {
      * encoded covariate, or a single one for them all.
      */
     static Kernel gaussian(double[] gammas) {
-        return KernelSum.of(KernelTerm.gaussian(gammas.clone()));
+        return StandardKernel.of(KernelTerm.gaussian(gammas.clone()));
     }
 
     /** Returns exp(-gamma |x - z|), with the Euclidean distance. */
     static Kernel laplacian(double gamma) {
-        return KernelSum.of(KernelTerm.laplacian(Checks.positive("gamma", gamma)));
+        return StandardKernel.of(KernelTerm.laplacian(Checks.positive("gamma", gamma)));
     }
 
     /** Returns (scale x'z + offset)^degree. */
     static Kernel polynomial(int degree, double scale, double offset) {
-        return KernelSum.of(KernelTerm.polynomial(degree, offset, Checks.positive("scale", scale)));
+        return StandardKernel.of(KernelTerm.polynomial(degree, offset, Checks.positive("scale", scale)));
     }
 
     /** Returns x'z, which makes the fit a ridge-penalised linear one. */

@@ -1,12 +1,12 @@
 package org.quantsurv.ckqr;
 
 import org.quantsurv.censoring.internal.WorkingData;
-import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.WeightedRows;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.CanonicalRows;
+import org.quantsurv.kernel.internal.KernelBasis;
 import org.quantsurv.work.Execution;
 
 /**

@@ -18,7 +18,6 @@ import org.quantsurv.data.Outcome;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.io.ModelFile;
-import org.quantsurv.ipcw.CensoringModels;
 import org.quantsurv.validation.Validation;
 import org.quantsurv.work.Execution;
 import picocli.CommandLine.Command;
@@ -104,7 +103,7 @@ final class EvaluateCommand extends Subcommand {
         if (censoring != null) {
             return KernelOptions.censoringNamed(censoring);
         }
-        CensoringModel trained = CensoringModels.usedBy(model);
+        CensoringModel trained = CensoringModel.chosen();
         if (!trained.name().equals(CensoringModel.kaplanMeier().name())) {
             note("The censoring model is " + trained.name() + ", following the fit; --censoring sets another.");
         }

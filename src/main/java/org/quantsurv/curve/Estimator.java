@@ -1,6 +1,9 @@
 package org.quantsurv.curve;
 
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
+import org.quantsurv.error.NoFitException;
 
 /**
  * A way to fit a model. Cross-validation may call it from several threads at once.
@@ -9,6 +12,12 @@ import org.quantsurv.data.SurvivalData;
  */
 @FunctionalInterface
 public interface Estimator<M extends SurvivalModel> {
-    /** Fits a model, or throws an {@link IllegalArgumentException} that says why the data allow none. */
+    /**
+     * Fits a model.
+     *
+     * @throws NoFitException if the data allow none
+     * @throws BadInputException if a setting does not suit the data
+     * @throws HeapTooSmallException if the fit would not fit in the heap
+     */
     M fit(SurvivalData data);
 }

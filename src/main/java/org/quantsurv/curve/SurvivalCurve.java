@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.PastHorizonException;
 
 /**
  * The probability S(t) of being free of the event after time t, from 0 to a horizon.
@@ -25,8 +27,11 @@ public final class SurvivalCurve {
 
     private SurvivalCurve(double[] times, double[] survival, double horizon, @Nullable TimeScale linearOn) {
         if (times.length != survival.length) {
-            throw new IllegalArgumentException("survival must have one entry for each of the " + times.length
-                    + " times, but had " + survival.length);
+            throw new BadInputException(
+                    "survival",
+                    null,
+                    "survival must have one entry for each of the " + times.length + " times, but had "
+                            + survival.length);
         }
         this.times = times.clone();
         this.survival = survival.clone();
@@ -65,7 +70,11 @@ public final class SurvivalCurve {
         return times.clone();
     }
 
-    /** Returns S(time), or throws an {@link IllegalArgumentException} past the horizon. */
+    /**
+     * Returns S(time).
+     *
+     * @throws PastHorizonException if the time is past the horizon
+     */
     public double survivalAt(double time) {
         int knot = Sorting.countUpTo(times, estimable("time", time)) - 1;
         if (knot < 0) {
@@ -80,7 +89,11 @@ public final class SurvivalCurve {
         return Math.max(survival[knot + 1], survival[knot] - share * (survival[knot] - survival[knot + 1]));
     }
 
-    /** Returns S at each of the times, or throws an {@link IllegalArgumentException} if one is past the horizon. */
+    /**
+     * Returns S at each of the times.
+     *
+     * @throws PastHorizonException if one is past the horizon
+     */
     public double[] survivalAt(double[] times) {
         double[] values = new double[times.length];
         for (int k = 0; k < values.length; k++) {
@@ -132,13 +145,14 @@ public final class SurvivalCurve {
      * Returns the curve of a subject known to be free of the event after {@code time}: S(t) / S(time), and 1 until
      * then. It keeps this curve's clock, so the chance of 6 more months at month 6 is its value at 12.
      *
-     * @throws IllegalArgumentException if the time is past the horizon, or S is 0 there
+     * @throws PastHorizonException if the time is past the horizon
+     * @throws BadInputException if S is 0 there
      */
     public SurvivalCurve givenSurvivalTo(double time) {
         double reached = survivalAt(time);
         if (reached == 0) {
-            throw new IllegalArgumentException(
-                    "survival to time " + time + " has probability 0, so nothing follows it");
+            throw new BadInputException(
+                    "time", time, "survival to time " + time + " has probability 0, so nothing follows it");
         }
         int passed = Sorting.countUpTo(times, time);
         double[] laterTimes = new double[1 + times.length - passed];
@@ -193,7 +207,9 @@ public final class SurvivalCurve {
 
     private double estimable(String name, double time) {
         if (Checks.nonNegative(name, time) > horizon) {
-            throw new IllegalArgumentException(
+            throw new PastHorizonException(
+                    time,
+                    horizon,
                     name + " " + time + " is past the curve's horizon, " + horizon + ", where the data end");
         }
         return time;

@@ -1,6 +1,7 @@
 package org.quantsurv.curve;
 
 import java.util.List;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
@@ -39,8 +40,8 @@ public interface SurvivalModel {
     private SurvivalCurve curveAt(double[][] rows, int i) {
         try {
             return curve(rows[i]);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("rows[" + i + "]: " + e.getMessage(), e);
+        } catch (BadInputException e) {
+            throw e.at(i, "rows[" + i + "]");
         }
     }
 }

@@ -107,6 +107,15 @@ public final class Encoding {
     }
 
     /**
+     * Returns the positions in an encoded row that depend on a covariate, its interactions included.
+     *
+     * @throws BadInputException if there is no such covariate
+     */
+    public int[] columnsOf(String covariate) {
+        return design.columnsOf(design.positionOf(covariate)).clone();
+    }
+
+    /**
      * Returns a covariate's value in an encoded row: a Double, a Boolean or a level, and null for a gap.
      *
      * @throws BadInputException if there is no such covariate, or as {@link #check} does

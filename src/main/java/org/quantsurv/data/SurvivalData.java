@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quantsurv.data.internal.Checks;
@@ -129,10 +130,25 @@ public final class SurvivalData {
                     "names must have one entry for each of the " + covariateCount() + " covariates, but was " + names);
         }
         SurvivalData filled = imputed();
-        double[][] columns =
-                IntStream.range(0, names.size()).mapToObj(filled::column).toArray(double[][]::new);
-        return new SurvivalData(
-                response, new Covariates(Encoding.numeric(names), columns), weights, filled.notes, false);
+        return filled.withColumns(names, filled::column);
+    }
+
+    /**
+     * Returns these subjects with other covariates, which are numbers without gaps.
+     *
+     * @param columns gives the covariate at each position among the names, in a new array with a value for each row
+     * @throws BadInputException if a name is repeated, or a column has the wrong length or a value that is not finite
+     */
+    public SurvivalData withColumns(List<String> names, IntFunction<double[]> columns) {
+        FitMemory.require("encoding", size(), names.size());
+        double[][] values = IntStream.range(0, names.size()).mapToObj(columns).toArray(double[][]::new);
+        for (int j = 0; j < values.length; j++) {
+            Checks.onePerRow(names.get(j), values[j].length, size());
+            for (double value : values[j]) {
+                Checks.within(names.get(j), value, -Double.MAX_VALUE, Double.MAX_VALUE);
+            }
+        }
+        return new SurvivalData(response, new Covariates(Encoding.numeric(names), values), weights, notes, canonical);
     }
 
     /**

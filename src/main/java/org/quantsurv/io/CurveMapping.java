@@ -4,13 +4,13 @@ import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.StoredKaplanMeier;
 import org.quantsurv.curve.internal.TimeAxis;
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.io.Version1.AxisV1;
 import org.quantsurv.io.Version1.CurveV1;
 import org.quantsurv.io.Version1.KnotsV1;
 import org.quantsurv.io.Version1.StepsV1;
 import org.quantsurv.io.Version2.KaplanMeierV2;
-import org.quantsurv.ipcw.internal.Knots;
 
 /** Maps Kaplan-Meier, and the times at which other models' curves step, to the file's records and back. */
 final class CurveMapping {
@@ -54,11 +54,11 @@ final class CurveMapping {
         return new Rearrangement(axis, s.times(), s.cuts(), s.horizon());
     }
 
-    static KnotsV1 store(Knots k) {
+    static KnotsV1 store(TimeGrid k) {
         return new KnotsV1(k.times(), k.survival(), k.positions(), k.horizon());
     }
 
-    static Knots restore(KnotsV1 k) {
-        return new Knots(k.times(), k.survival(), k.positions(), k.horizon());
+    static TimeGrid restore(KnotsV1 k) {
+        return new TimeGrid(k.times(), k.survival(), k.positions(), k.horizon());
     }
 }

@@ -2,27 +2,32 @@ package org.quantsurv.io;
 
 import static org.quantsurv.io.ModelMapping.each;
 
-import org.quantsurv.ckqr.internal.guided.CovariateBasis;
-import org.quantsurv.ckqr.internal.guided.Product;
-import org.quantsurv.ckqr.internal.guided.StoredGuidedModel;
+import java.util.List;
+import org.quantsurv.ckqr.internal.fit.StoredResidualModel;
+import org.quantsurv.hazard.internal.forest.Forest;
+import org.quantsurv.hazard.internal.forest.Tree;
+import org.quantsurv.hazard.internal.transformation.CovariateBasis;
+import org.quantsurv.hazard.internal.transformation.Link;
+import org.quantsurv.hazard.internal.transformation.Location;
+import org.quantsurv.hazard.internal.transformation.Product;
+import org.quantsurv.hazard.internal.transformation.TransformationModel;
 import org.quantsurv.io.Version1.LocationV1;
 import org.quantsurv.io.Version1.ProductV1;
 import org.quantsurv.io.Version1.TreeV1;
 import org.quantsurv.io.Version2.CovariateBasisV2;
 import org.quantsurv.io.Version2.ForestV2;
 import org.quantsurv.io.Version2.GuidedKernelV2;
-import org.quantsurv.ipcw.internal.forest.Forest;
-import org.quantsurv.ipcw.internal.forest.Tree;
+import org.quantsurv.io.Version2.TransformationV2;
 
 /** Maps transformation models and forests to the file's records, and back. */
 final class HazardMapping {
     private HazardMapping() {}
 
-    static GuidedKernelV2 store(StoredGuidedModel m) {
+    static GuidedKernelV2 store(StoredResidualModel m) {
         return new GuidedKernelV2(
                 DataMapping.store(m.encoding()),
                 DataMapping.store(m.provenance()),
-                each(m.bases(), HazardMapping::store),
+                each(m.location().bases(), HazardMapping::store),
                 store(m.location()),
                 each(m.departures(), HazardMapping::store),
                 m.largestLocation(),
@@ -30,16 +35,30 @@ final class HazardMapping {
                 CurveMapping.store(m.steps()));
     }
 
-    static StoredGuidedModel restore(GuidedKernelV2 m) {
-        return new StoredGuidedModel(
+    static StoredResidualModel restore(GuidedKernelV2 m) {
+        return new StoredResidualModel(
                 DataMapping.restore(m.encoding()),
                 DataMapping.restore(m.provenance()),
-                each(m.bases(), HazardMapping::restore),
-                restore(m.location()),
+                restore(m.bases(), m.location()),
                 each(m.departures(), HazardMapping::restore),
                 m.largestLocation(),
                 KernelMapping.restore(m.process()),
                 CurveMapping.restore(m.steps()));
+    }
+
+    static TransformationV2 store(TransformationModel m) {
+        return new TransformationV2(
+                m.link().name(),
+                each(m.location().bases(), HazardMapping::store),
+                store(m.location()),
+                m.times(),
+                m.transformed(),
+                m.horizon());
+    }
+
+    static TransformationModel restore(TransformationV2 m) {
+        return new TransformationModel(
+                Link.valueOf(m.link()), restore(m.bases(), m.location()), m.times(), m.transformed(), m.horizon());
     }
 
     static ForestV2 store(Forest m) {
@@ -84,14 +103,17 @@ final class HazardMapping {
                 b.reach());
     }
 
-    private static LocationV1 store(StoredGuidedModel.Location l) {
+    private static LocationV1 store(Location l) {
         return new LocationV1(
                 each(l.products(), HazardMapping::store), KernelMapping.store(l.landmarks()), l.coefficients());
     }
 
-    private static StoredGuidedModel.Location restore(LocationV1 l) {
-        return new StoredGuidedModel.Location(
-                each(l.products(), HazardMapping::restore), KernelMapping.restore(l.landmarks()), l.coefficients());
+    private static Location restore(List<CovariateBasisV2> bases, LocationV1 l) {
+        return new Location(
+                each(bases, HazardMapping::restore),
+                each(l.products(), HazardMapping::restore),
+                KernelMapping.restore(l.landmarks()),
+                l.coefficients());
     }
 
     private static ProductV1 store(Product p) {

@@ -8,9 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.TuningTrial;
-import org.quantsurv.ckqr.internal.KernelBasis;
-import org.quantsurv.ckqr.internal.KernelSum;
-import org.quantsurv.ckqr.internal.KernelTerm;
+import org.quantsurv.ckqr.internal.StandardKernel;
 import org.quantsurv.ckqr.internal.exact.ExactProcess;
 import org.quantsurv.ckqr.internal.exact.Leg;
 import org.quantsurv.ckqr.internal.exact.Trace;
@@ -31,6 +29,9 @@ import org.quantsurv.io.Version1.ScalingV1;
 import org.quantsurv.io.Version1.TraceV1;
 import org.quantsurv.io.Version1.TrialV1;
 import org.quantsurv.io.Version2.KernelV2;
+import org.quantsurv.kernel.internal.KernelBasis;
+import org.quantsurv.kernel.internal.KernelSum;
+import org.quantsurv.kernel.internal.KernelTerm;
 
 /** Maps kernel models to the file's records, and back. */
 final class KernelMapping {
@@ -63,7 +64,7 @@ final class KernelMapping {
 
     static BasisV1 store(KernelBasis b) {
         if (!(b.kernel() instanceof KernelSum sum)) {
-            throw ModelMapping.usersOwn("kernel", b.kernel());
+            throw ModelMapping.usersOwn("kernel", StandardKernel.kernel(b.kernel()));
         }
         List<KernelTermV1> terms = each(
                 sum.terms(), t -> new KernelTermV1(t.shape().name(), t.factor(), t.rates(), t.offset(), t.degree()));

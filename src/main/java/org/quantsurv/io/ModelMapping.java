@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
-import org.quantsurv.ckqr.internal.guided.StoredGuidedModel;
+import org.quantsurv.ckqr.internal.fit.StoredResidualModel;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.StoredKaplanMeier;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.error.HeapTooSmallException;
+import org.quantsurv.hazard.internal.forest.Forest;
+import org.quantsurv.hazard.internal.transformation.TransformationModel;
 import org.quantsurv.io.Version2.CombinedV2;
 import org.quantsurv.io.Version2.ForestV2;
 import org.quantsurv.io.Version2.GuidedKernelV2;
@@ -18,8 +20,8 @@ import org.quantsurv.io.Version2.KaplanMeierV2;
 import org.quantsurv.io.Version2.KernelV2;
 import org.quantsurv.io.Version2.LinearV2;
 import org.quantsurv.io.Version2.ModelV2;
+import org.quantsurv.io.Version2.TransformationV2;
 import org.quantsurv.ipcw.internal.StoredCombinedModel;
-import org.quantsurv.ipcw.internal.forest.Forest;
 import org.quantsurv.linear.internal.StoredLinearModel;
 
 /** Maps each kind of model to the newest format version's record, and back. The two share their arrays. */
@@ -36,7 +38,10 @@ final class ModelMapping {
         if (model instanceof StoredKernelModel m) {
             return KernelMapping.store(m);
         }
-        if (model instanceof StoredGuidedModel m) {
+        if (model instanceof StoredResidualModel m) {
+            return HazardMapping.store(m);
+        }
+        if (model instanceof TransformationModel m) {
             return HazardMapping.store(m);
         }
         if (model instanceof Forest m) {
@@ -48,7 +53,10 @@ final class ModelMapping {
         throw usersOwn("model", model);
     }
 
-    static FittedModel restore(ModelV2 model) {
+    static SurvivalModel restore(ModelV2 model) {
+        if (model instanceof TransformationV2 m) {
+            return HazardMapping.restore(m);
+        }
         if (model instanceof KaplanMeierV2 m) {
             return CurveMapping.restore(m);
         }
@@ -70,7 +78,7 @@ final class ModelMapping {
     /** Restores a model that was read. The runtime classes check their own values, and what they refuse is damage. */
     static FittedModel restoreChecked(ModelV2 model) {
         try {
-            return restore(model);
+            return (FittedModel) restore(model);
         } catch (HeapTooSmallException e) {
             throw e;
         } catch (RuntimeException e) {

@@ -69,6 +69,15 @@ final class Version2 {
             StepsV1 steps)
             implements ModelV2 {}
 
+    record TransformationV2(
+            String link,
+            List<CovariateBasisV2> bases,
+            LocationV1 location,
+            double[] times,
+            double[] transformed,
+            double horizon)
+            implements ModelV2 {}
+
     record ForestV2(EncodingV2 encoding, ProvenanceV1 provenance, KnotsV1 knots, List<TreeV1> trees, double priorAtRisk)
             implements ModelV2 {}
 

@@ -1,11 +1,10 @@
 package org.quantsurv.ipcw;
 
-import java.util.stream.Stream;
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.curve.FittedModel;
-import org.quantsurv.data.Covariate;
-import org.quantsurv.ipcw.internal.CrossFittedCensoring;
-import org.quantsurv.work.Execution;
+import org.quantsurv.censoring.internal.CrossFittedCensoring;
+import org.quantsurv.curve.Estimator;
+import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.ipcw.internal.LinearMember;
 
 /**
  * Censoring models for censoring that depends on the covariates: linear quantile regressions of the log censoring time.
@@ -14,38 +13,24 @@ import org.quantsurv.work.Execution;
  * so no weight is more than ten times the marginal one. {@link CensoringModel} has the Kaplan-Meier models.
  */
 public final class CensoringModels {
-    private static final long SEED = 1;
-    private static final Execution CALLER = Execution.withDefaults().withThreads(1);
 
     private CensoringModels() {}
 
     /** Returns the model that Portnoy's estimator fits. */
     public static CensoringModel portnoy() {
-        return CrossFittedCensoring.portnoy(SEED, CALLER);
+        return new CrossFittedCensoring("portnoy", knots -> imputing(LinearMember.portnoy(knots)));
     }
 
     /** Returns the model that Peng and Huang's estimator fits. */
     public static CensoringModel pengHuang() {
-        return CrossFittedCensoring.pengHuang(SEED, CALLER);
+        return new CrossFittedCensoring("peng-huang", knots -> imputing(LinearMember.pengHuang(knots)));
     }
 
-    /**
-     * Returns the censoring model behind a fit, for validation to weight its scores alike. A stratified one is
-     * cross-fitted and bounded as the others here are, so that a small stratum cannot stop the scoring. The result is
-     * Kaplan-Meier if the fit used none, or one of your own.
-     */
-    public static CensoringModel usedBy(FittedModel model) {
-        String name = model.provenance().settings().get("censoring");
-        for (Covariate covariate : model.encoding().covariates()) {
-            CensoringModel bounded = CrossFittedCensoring.stratified(covariate.name(), SEED, CALLER);
-            if (bounded.name().equals(name)
-                    || CensoringModel.stratified(covariate.name()).name().equals(name)) {
-                return bounded;
-            }
-        }
-        return Stream.of(portnoy(), pengHuang())
-                .filter(candidate -> candidate.name().equals(name))
-                .findFirst()
-                .orElse(CensoringModel.kaplanMeier());
+    /** Every row needs a weight, so none can be left out for a gap. */
+    private static Estimator<?> imputing(Estimator<?> linear) {
+        return data -> {
+            SurvivalModel model = linear.fit(data.imputed());
+            return row -> model.curve(data.encoding().imputed(row));
+        };
     }
 }

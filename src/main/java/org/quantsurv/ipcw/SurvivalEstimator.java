@@ -9,6 +9,8 @@ import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.ipcw.internal.Combination;
 import org.quantsurv.ipcw.internal.Settings;
 import org.quantsurv.work.Execution;
@@ -45,13 +47,13 @@ public final class SurvivalEstimator implements Estimator<CombinedModel> {
 
     /**
      * Adds a member of your own under a new name. It may be fitted on several threads at once, and is left out if it
-     * throws an {@link IllegalArgumentException}. The mixture can be saved only if the member's model can.
+     * throws a {@link NoFitException}; anything else that it throws ends the fit. The mixture can be saved only if the member's model can.
      */
     public SurvivalEstimator withExtraMember(String name, Estimator<?> estimator) {
         Map<String, Estimator<?>> extra = new TreeMap<>(settings.extra());
         boolean taken = Arrays.stream(Member.values()).map(Member::label).anyMatch(name::equals);
         if (taken || extra.put(name, Objects.requireNonNull(estimator, "estimator")) != null) {
-            throw new IllegalArgumentException("name must be new, but there is already a member called " + name);
+            throw new BadInputException("name", name, "name must be new, but there is already a member called " + name);
         }
         return new SurvivalEstimator(settings.withExtra(extra));
     }

@@ -15,8 +15,8 @@ import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.data.internal.HeldOut;
 import org.quantsurv.error.HeapTooSmallException;
-import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
 

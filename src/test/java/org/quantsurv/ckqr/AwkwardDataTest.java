@@ -14,7 +14,7 @@ import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
 import org.quantsurv.ckqr.internal.fit.KernelFit;
-import org.quantsurv.ckqr.internal.guided.KernelMembers;
+import org.quantsurv.ckqr.internal.fit.KernelMembers;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Scaling;
@@ -98,7 +98,7 @@ class AwkwardDataTest {
         }
         double[] times = Arrays.stream(data.times()).sorted().distinct().toArray();
         KernelMembers members = new KernelMembers(data, times, times[times.length - 1], 1, ONE_THREAD);
-        fits.addAll(List.of(members::hazards, members::odds, members::pengHuang, members::portnoy));
+        fits.addAll(List.of(members::pengHuang, members::portnoy));
         fits.add(() -> members.ckqr(CensoringModel.kaplanMeier().fit(data.canonical())));
         return fits;
     }

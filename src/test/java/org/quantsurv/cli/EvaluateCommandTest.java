@@ -17,7 +17,6 @@ import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.Table;
 import org.quantsurv.io.ModelFile;
-import org.quantsurv.ipcw.CensoringModels;
 import org.quantsurv.validation.Validation;
 
 class EvaluateCommandTest {
@@ -112,7 +111,7 @@ class EvaluateCommandTest {
         Run trained = run("evaluate m.json data.csv");
         assertThat(trained.err()).contains("kaplan-meier by dose");
         assertThat(trained.out())
-                .isEqualToIgnoringNewLines(library(DEFAULTS.withCensoring(CensoringModels.usedBy(saved())), FORMULA))
+                .isEqualToIgnoringNewLines(library(DEFAULTS.withCensoring(CensoringModel.chosen()), FORMULA))
                 .isNotEqualTo(
                         run("evaluate m.json data.csv --censoring kaplan-meier").out());
         assertThat(run("evaluate m.json data.csv --censoring stratified:dose").out())

@@ -20,7 +20,7 @@ class EncodingTest {
         assertThat(encoding.columnNames())
                 .containsExactly("arm=A", "arm=C", "age", "log(bili)", "smoker", "arm=A:age", "arm=C:age");
         assertThat(data.row(2)).containsExactly(0, 1, 70, StrictMath.log(4), 0, 0, 70);
-        assertThat(encoding.design().columnsOf(0)).containsExactly(0, 1, 5, 6);
+        assertThat(encoding.columnsOf("arm")).containsExactly(0, 1, 5, 6);
     }
 
     @Test
@@ -39,7 +39,7 @@ class EncodingTest {
     @Test
     void missingValuesAreImputedUnlessTheModelUsedCompleteRows() {
         Map<String, Object> subject = Map.of("smoker", "", "age", Double.NaN, "arm", "B", "bili", 1);
-        assertThat(encoding.encode(subject)).containsExactly(0, 0, 60, 0, 0, 0, 0);
+        assertThat(encoding.imputed(encoding.encode(subject))).containsExactly(0, 0, 60, 0, 0, 0, 0);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> data.completeRows().encoding().encode(subject))
                 .withMessageContaining("age is missing");

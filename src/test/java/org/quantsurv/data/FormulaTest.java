@@ -80,7 +80,8 @@ class FormulaTest {
         SurvivalData data = FORMULA.withWeights("w")
                 .read(table("time,event,x,g,w", "1,1,1,a,1", "2,1,2,a,1", "3,1,9,b,3", "4,1,,,1", "5,1,0,c,0"));
         assertThat(data.encoding().columnNames()).containsExactly("x", "g=b");
-        assertThat(data.row(3)).containsExactly(9, 1);
+        assertThat(data.row(3)).containsExactly(Double.NaN, Double.NaN);
+        assertThat(data.imputed().row(3)).containsExactly(9, 1);
     }
 
     @Test
@@ -209,8 +210,9 @@ class FormulaTest {
     void markersOfMissingValuesHoldInScoringToo() {
         Table plain = table("time,event,x,g", "1,1,-99.0,a", "2,1,4,?", "3,1,4,b");
         Encoding encoding = FORMULA.read(plain.withMissing(List.of("-99", "?"))).encoding();
-        assertThat(encoding.encode(Map.of("x", -99, "g", "?"))).containsExactly(4, 0);
-        assertThat(encoding.encode(plain)[0]).containsExactly(4, 0);
+        assertThat(encoding.imputed(encoding.encode(Map.of("x", -99, "g", "?"))))
+                .containsExactly(4, 0);
+        assertThat(encoding.imputed(encoding.encode(plain)[0])).containsExactly(4, 0);
         assertThat(FORMULA.read(plain, encoding).column(0)).containsExactly(4, 4, 4);
         assertThat(FORMULA.read(plain).column(0)).containsExactly(-99, 4, 4);
     }
@@ -243,7 +245,7 @@ class FormulaTest {
                 .encoding();
         SurvivalData test =
                 Formula.of(encoding.outcome().orElseThrow()).read(table("x,g,event,time", ",c,0,9"), encoding);
-        assertThat(test.row(0)).containsExactly(0, 1, 2);
+        assertThat(test.imputed().row(0)).containsExactly(0, 1, 2);
     }
 
     @Test

@@ -60,7 +60,7 @@ class MigrationTest {
         String model =
                 JsonParser.parseString(json).getAsJsonObject().get("model").toString();
         MeteredReader text = new MeteredReader(new StringReader(model));
-        return ModelMapping.restore(new ModelReader(new JsonReader(text), text).readModel(version));
+        return ModelMapping.restoreChecked(new ModelReader(new JsonReader(text), text).readModel(version));
     }
 
     private static Object answers(FittedModel model) {

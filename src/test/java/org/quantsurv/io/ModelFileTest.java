@@ -44,7 +44,7 @@ class ModelFileTest {
         ModelFile.save(model, folder.resolve("model.json"));
         FittedModel loaded = ModelFile.load(folder.resolve("model.json"));
         assertThat(loaded).hasSameClassAs(model).usingRecursiveComparison().isEqualTo(model);
-        SurvivalData data = SmallModels.data();
+        SurvivalData data = SmallModels.data().imputed();
         for (int i = 0; i < data.size(); i++) {
             SurvivalCurve before = model.curve(data.row(i));
             SurvivalCurve after = loaded.curve(data.row(i));
@@ -129,7 +129,7 @@ class ModelFileTest {
                 .withMembers()
                 .withExtraMember("mine", data ->
                         (SurvivalModel) row -> SurvivalCurve.steps(new double[] {5}, new double[] {0.5}, 100))
-                .fit(SmallModels.data());
+                .fit(SmallModels.data().imputed());
         Path file = Files.writeString(folder.resolve("model.json"), json);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> ModelFile.save(model, file))
@@ -146,8 +146,10 @@ class ModelFileTest {
                 return 1 + x[0] * z[0];
             }
         }
-        FittedModel model =
-                Ckqr.withDefaults().withKernel(new Flat()).withLambda(1).fit(SmallModels.data());
+        FittedModel model = Ckqr.withDefaults()
+                .withKernel(new Flat())
+                .withLambda(1)
+                .fit(SmallModels.data().imputed());
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> ModelFile.toJson(model))
                 .withMessageContainingAll("kernel", "Flat");

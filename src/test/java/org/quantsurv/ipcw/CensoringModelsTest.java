@@ -18,7 +18,11 @@ class CensoringModelsTest {
     private static final SurvivalData DEPENDENT = Simulated.draw(1500, 1.5, 1);
 
     static List<CensoringModel> models() {
-        return List.of(CensoringModel.stratified("x1"), CensoringModels.portnoy(), CensoringModels.pengHuang());
+        return List.of(
+                CensoringModel.stratified("x1"),
+                CensoringModels.portnoy(),
+                CensoringModels.pengHuang(),
+                CensoringModel.chosen());
     }
 
     private static double error(CensoringModel model) {
@@ -47,6 +51,19 @@ class CensoringModelsTest {
         for (int i = 0; i < n; i++) {
             assertThat(backwards.survivalAt(n - 1 - i, 1)).isEqualTo(forwards.survivalAt(i, 1));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void scoresSubjectsThatItHasNotSeen(CensoringModel model) {
+        SurvivalData others = Simulated.draw(200, 1.5, 2);
+        CensoringCurves curves = model.fit(DEPENDENT).forRows(others).orElseThrow();
+        double error = IntStream.range(0, 200)
+                        .mapToDouble(i -> Math.abs(
+                                curves.survivalAt(i, 0.6) - Math.exp(-0.3 * Math.exp(1.5 * others.covariate(i, 0)))))
+                        .sum()
+                / 200;
+        assertThat(error).isLessThan(error(CensoringModel.kaplanMeier()) / 2.5);
     }
 
     @Test
@@ -84,6 +101,6 @@ class CensoringModelsTest {
         assertThat(estimator.fit(Simulated.draw(1500, 0, 1)).provenance().settings())
                 .containsEntry("censoring", "kaplan-meier");
         assertThat(estimator.fit(DEPENDENT).provenance().settings().get("censoring"))
-                .isIn("portnoy", "peng-huang", "cross-fitted kaplan-meier by x1");
+                .isEqualTo("proportional hazards");
     }
 }

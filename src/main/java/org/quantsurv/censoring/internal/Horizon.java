@@ -2,19 +2,26 @@ package org.quantsurv.censoring.internal;
 
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.NoFitException;
 
 /**
- * How far inverse weights can carry a fit. Survivors stand in for the subjects like them who were lost, so a horizon must
- * be a time to which subjects of every kind can be followed.
+ * Where curves and inverse weights end. Each method takes the time that the user asked for, or null for the default.
+ *
+ * <p>Curves go on while a few subjects are at risk. Inverse weights stop sooner: survivors stand in for the subjects like
+ * them who were lost, so that horizon must be a time to which subjects of every kind can be followed.
  *
  * @param table that of the data, which have an event
  * @param censoring the curves of the data's rows
  */
 public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censoring) {
+    private static final int FEWEST_AT_RISK = 5;
     private static final double LEAST_SHARE_AT_RISK = 0.1;
     private static final double LEAST_SHARE_UNCENSORED = 0.5;
     // Cross-fitted curves never reach 0, but stop at a tenth of Kaplan-Meier's. Just above that, a subject is as good
@@ -23,11 +30,28 @@ public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censor
     private static final double MOST_SHARE_LOST = 0.05;
     private static final double ROUNDING = 1e-12;
 
+    /** Returns the last time with a few subjects at risk, or a later one at which censoring is still light. */
+    public static double ofCurves(RiskTable table, @Nullable Double asked) {
+        int last = table.size() - 1;
+        while (last > 0 && table.atRisk()[last] < FEWEST_AT_RISK) {
+            last--;
+        }
+        return Math.max(asked == null ? table.times()[last] : 0, ofWeights(table, asked));
+    }
+
+    /** Returns the end of a curve that uses no covariate, which is the last time. */
+    public static double ofKaplanMeier(RiskTable table, @Nullable Double asked) {
+        return asked == null ? table.lastTime() : checked(table, asked);
+    }
+
     /**
      * Returns the last time at which Kaplan-Meier's weights are still moderate, because a tenth of the subjects are at
      * risk or G(t-) is a half or more. It is never before the first event, and is the last time if nothing is censored.
      */
-    public static double byDefault(RiskTable table) {
+    public static double ofWeights(RiskTable table, @Nullable Double asked) {
+        if (asked != null) {
+            return checked(table, asked);
+        }
         double[] uncensored = table.censoringSurvival();
         int last = table.eventSteps()[0];
         while (last + 1 < table.size()
@@ -38,10 +62,13 @@ public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censor
         return table.times()[last];
     }
 
-    /** Returns {@link #byDefault(RiskTable)}, or an earlier time if the follow-up of some subjects ends before it. */
-    public double byDefault() {
+    /** Returns that of Kaplan-Meier's weights, or an earlier time if the follow-up of some subjects ends before it. */
+    public double ofWeights(@Nullable Double asked) {
+        if (asked != null) {
+            return check(asked);
+        }
         double[] uncensored = table.censoringSurvival();
-        int step = lastStep(byDefault(table), k -> {
+        int step = lastStep(ofWeights(table, null), k -> {
             double time = table.times()[k];
             double lost = weightUpTo(LOST_RATIO * uncensored[k - 1], time);
             return lost == 0 || (lost <= MOST_SHARE_LOST * table.atRisk()[0] && reachable(time));
@@ -51,17 +78,26 @@ public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censor
     }
 
     /** Returns a horizon if it is from the first event on, and every subject has a chance of being followed to it. */
-    public double check(double horizon) {
-        if (reachable(table.checkHorizon(horizon))) {
+    private double check(double horizon) {
+        if (reachable(checked(table, horizon))) {
             return horizon;
         }
         double last = table.times()[lastStep(horizon, k -> reachable(table.times()[k]))];
-        throw new IllegalArgumentException(
-                reachable(last)
-                        ? "horizon must be at most " + last + ", but was " + horizon
-                                + ": the censoring model gives some subjects no chance of being followed for longer"
-                        : "the censoring model gives some subjects no chance of being followed to the first event, at "
-                                + last + "; use one with fewer strata");
+        if (reachable(last)) {
+            throw new BadInputException(
+                    "horizon",
+                    horizon,
+                    "horizon must be at most " + last + ", but was " + horizon
+                            + ": the censoring model gives some subjects no chance of being followed for longer");
+        }
+        throw new NoFitException(
+                NoFitException.Reason.SHORT_FOLLOW_UP,
+                "the censoring model gives some subjects no chance of being followed to the first event, at " + last
+                        + "; use one with fewer strata");
+    }
+
+    private static double checked(RiskTable table, double horizon) {
+        return Checks.within("horizon", horizon, table.times()[table.eventSteps()[0]], table.lastTime());
     }
 
     private boolean reachable(double time) {

@@ -7,7 +7,7 @@ import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
-import org.quantsurv.curve.internal.TimeCells;
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.ColumnScaling;
@@ -24,13 +24,9 @@ public record WorkingData(CensoringScheme scheme, SurvivalData rows, TimeAxis ax
     public static WorkingData inverseWeighted(
             SurvivalData data, RiskTable table, CensoringModel censoring, TimeAxis axis, @Nullable Double asked) {
         CensoringCurves curves = censoring.fit(data);
-        Horizon horizons = new Horizon(data, table, curves);
+
         return of(
-                CensoringScheme.INVERSE_WEIGHTS,
-                data,
-                curves,
-                axis,
-                asked == null ? horizons.byDefault() : horizons.check(asked));
+                CensoringScheme.INVERSE_WEIGHTS, data, curves, axis, new Horizon(data, table, curves).ofWeights(asked));
     }
 
     /** Poses data for any scheme. Only inverse weights read the censoring curves. */
@@ -61,8 +57,8 @@ public record WorkingData(CensoringScheme scheme, SurvivalData rows, TimeAxis ax
     }
 
     private double pastLastEvent() {
-        TimeCells grid = new TimeCells(rows);
-        return grid.survivalAt(grid.count()) > 0 ? grid.pastLastEvent(axis) : Double.POSITIVE_INFINITY;
+        TimeGrid grid = TimeGrid.ofEveryStep(RiskTable.of(rows), Double.MAX_VALUE);
+        return grid.marginal()[0] > 0 ? axis.pastLast(grid.times()) : Double.POSITIVE_INFINITY;
     }
 
     /** Returns the standard deviation of the responses, or 1 if they are all equal. */

@@ -1,6 +1,7 @@
 package org.quantsurv.ckqr.internal;
 
 import org.quantsurv.censoring.internal.CensoringScheme;
+import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
@@ -34,6 +35,6 @@ public enum KernelScheme {
         RiskTable table = RiskTable.of(data);
         return this == CKQR
                 ? WorkingData.inverseWeighted(data, table, settings.censoring(), axis, settings.horizon())
-                : new WorkingData(censoring, data, axis, settings.horizonFor(table));
+                : new WorkingData(censoring, data, axis, Horizon.ofWeights(table, settings.horizon()));
     }
 }

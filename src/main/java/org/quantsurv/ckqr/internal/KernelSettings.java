@@ -3,14 +3,13 @@ package org.quantsurv.ckqr.internal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.ckqr.Kernel;
-import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.FittedScaling;
+import org.quantsurv.kernel.internal.KernelBasis;
 import org.quantsurv.work.Execution;
 
 /** The settings that the kernel estimators share. Null leaves a choice to the data. */
@@ -85,15 +84,11 @@ public record KernelSettings(
         return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
-    /** Returns the horizon that was set, which must lie between the first event and the last time, or the default. */
-    public double horizonFor(RiskTable table) {
-        return horizon == null ? Horizon.byDefault(table) : table.checkHorizon(horizon);
-    }
-
     /** Returns the basis at each row of data in canonical form, with defaults for what is not set. */
     public KernelBasis basisFor(SurvivalData data) {
         FittedScaling fitted = FittedScaling.of(scalingOrDefault(), data);
-        return KernelBasis.of(kernel != null ? kernel : Kernel.gaussian(untunedGamma(data)), fitted, data);
+        return KernelBasis.of(
+                StandardKernel.function(kernel != null ? kernel : Kernel.gaussian(untunedGamma(data))), fitted, data);
     }
 
     public Scaling scalingOrDefault() {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.kernel.internal.KernelBasis;
 
 /**
  * The rows that an exact solver sees: those of positive weight, merged where covariates and response agree, in

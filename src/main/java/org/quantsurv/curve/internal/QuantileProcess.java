@@ -59,7 +59,7 @@ public record QuantileProcess(double[] levels, double[][] coefficients) {
             angles.add(angle);
             angle += Math.min(widest, Math.max(narrowest, GROWTH * (angle - steps * narrowest)));
         }
-        return angles.stream().mapToDouble(a -> Math.sin(a) * Math.sin(a)).toArray();
+        return angles.stream().mapToDouble(Thinning::levelAt).toArray();
     }
 
     public int size() {

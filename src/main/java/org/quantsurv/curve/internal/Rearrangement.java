@@ -23,10 +23,7 @@ public record Rearrangement(TimeAxis axis, double[] times, double[] cuts, double
     public Rearrangement {
         Objects.requireNonNull(axis, "axis");
         Checks.nonNegative("horizon", horizon);
-        if (cuts.length != times.length) {
-            throw new IllegalArgumentException(
-                    "cuts must have one entry for each of the " + times.length + " times, but had " + cuts.length);
-        }
+        Checks.onePerRow("cuts", cuts.length, times.length);
         for (int k = 0; k < times.length; k++) {
             Checks.within("a step's time", times[k], k == 0 ? 0 : times[k - 1], horizon);
             Checks.within("a step's cut", cuts[k], k == 0 ? -Double.MAX_VALUE : cuts[k - 1], Double.MAX_VALUE);

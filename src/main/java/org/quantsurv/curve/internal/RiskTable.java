@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quantsurv.data.Response;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 
 /**
@@ -68,11 +67,6 @@ public record RiskTable(double[] times, double[] atRisk, double[] events, double
     /** Returns the positions of the times at which there is an event. */
     public int[] eventSteps() {
         return IntStream.range(0, size()).filter(k -> events[k] > 0).toArray();
-    }
-
-    /** Returns a horizon if it lies between the first event, of which there must be one, and the last time. */
-    public double checkHorizon(double horizon) {
-        return Checks.within("horizon", horizon, times[eventSteps()[0]], lastTime());
     }
 
     /** Returns the weight followed beyond time k. */

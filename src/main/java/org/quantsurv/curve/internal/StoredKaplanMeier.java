@@ -11,6 +11,7 @@ import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.work.internal.Memory;
 
 /**
@@ -32,7 +33,8 @@ public record StoredKaplanMeier(
         Objects.requireNonNull(provenance, "provenance");
         Checks.fraction("confidenceLevel", confidenceLevel);
         if (!Arrays.equals(times, curve.times()) || logVariance.length != times.length) {
-            throw new IllegalArgumentException("times and logVariance must have one entry for each step of the curve");
+            throw new BadInputException(
+                    "times", null, "times and logVariance must have one entry for each step of the curve");
         }
         for (double variance : logVariance) {
             Checks.nonNegative("logVariance", variance);

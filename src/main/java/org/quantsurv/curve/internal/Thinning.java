@@ -8,6 +8,11 @@ public final class Thinning {
 
     private Thinning() {}
 
+    /** Returns the level in [0, 1] at an angle. Evenly spaced angles give levels that are closest at both ends. */
+    static double levelAt(double angle) {
+        return Math.sin(angle) * Math.sin(angle);
+    }
+
     /**
      * Returns up to {@code most} ascending positions, the last included: the first steps to pass each of some levels,
      * which are closer at both ends. Between them the curve falls by less than pi / (2 most) of its whole fall.
@@ -20,7 +25,7 @@ public final class Thinning {
         IntStream.Builder kept = IntStream.builder();
         int step = -1;
         for (int k = 1; k < most; k++) {
-            double level = (1 - Math.cos(Math.PI * k / most)) / 2 * (1 - survival[last]) * (1 - ROUNDING);
+            double level = levelAt(Math.PI / 2 * k / most) * (1 - survival[last]) * (1 - ROUNDING);
             int before = step;
             while (step < 0 || 1 - survival[step] < level) {
                 step++;

@@ -9,6 +9,9 @@ public final class CanonicalRows {
 
     /** Returns where an input row of positive weight stands in the canonical order. */
     public static int find(SurvivalData input, int row, SurvivalData canonical) {
+        if (input.equals(canonical)) {
+            return row;
+        }
         int low = 0;
         int high = canonical.size() - 1;
         while (low < high) {

@@ -16,10 +16,7 @@ public record ColumnScaling(double[] knots, double[] ranks, double centre, doubl
     private static final double[] NO_KNOTS = {};
 
     public ColumnScaling {
-        if (knots.length != ranks.length) {
-            throw new IllegalArgumentException(
-                    "a scaling needs a rank for each of its " + knots.length + " knots, but had " + ranks.length);
-        }
+        Checks.within("the number of ranks", ranks.length, knots.length, knots.length);
         for (int k = 0; k < knots.length; k++) {
             Checks.within("knots[" + k + "]", knots[k], k == 0 ? -Double.MAX_VALUE : knots[k - 1], Double.MAX_VALUE);
             Checks.within("ranks[" + k + "]", ranks[k], 0, 1);

@@ -10,12 +10,15 @@ import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Sufficiency;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.ipcw.CombinedModel;
 import org.quantsurv.ipcw.CombinedModel.Share;
+import org.quantsurv.work.internal.Attempt;
 
 /** One fit of the combined estimator: weights the members on a sample, then fits them to all rows. */
 public final class Combination {
@@ -25,7 +28,6 @@ public final class Combination {
     private static final double LEAST_SAMPLE_SHARE = 0.1;
     private static final int SAMPLE_EVENTS = 400;
     private static final int CALIBRATION_ROWS = 100_000;
-    private static final int FEWEST_AT_RISK = 5;
 
     private final SurvivalData data;
     private final Settings settings;
@@ -41,7 +43,7 @@ public final class Combination {
     public static CombinedModel fit(SurvivalData data, Settings settings) {
         data.response().requireOnly("the combined estimator");
         if (settings.members().isEmpty() && settings.extra().isEmpty()) {
-            throw new IllegalArgumentException("members is empty: there must be at least one to mix");
+            throw new BadInputException("members", null, "members is empty: there must be at least one to mix");
         }
         return new Combination(
                         FitMemory.require(Sufficiency.requireEvents(data))
@@ -59,7 +61,7 @@ public final class Combination {
             return kaplanMeier(table, notToTune.get());
         }
         notes.addAll(EventlessGroups.notes(data));
-        Knots knots = Knots.of(data, horizon(table, reliableUpTo(table)), KNOTS);
+        TimeGrid knots = TimeGrid.bySurvival(table, Horizon.ofCurves(table, settings.horizon()), KNOTS);
         CrossValidation validation = CrossValidation.of(sample, knots, settings);
         chosen.put("censoring", validation.censoring().model().name());
         chosen.put("route", "low-rank");
@@ -125,10 +127,13 @@ public final class Combination {
 
     private CombinedModel kaplanMeier(RiskTable table, String reason) {
         notes.add(reason + ", so this model is Kaplan-Meier.");
-        return model(List.of(), Mixture.of(Knots.exact(data, horizon(table, table.lastTime())), List.of()));
+        return model(
+                List.of(),
+                Mixture.of(TimeGrid.ofEveryStep(table, Horizon.ofKaplanMeier(table, settings.horizon())), List.of()));
     }
 
     private CombinedModel model(List<Share> shares, Mixture mixture) {
+        chosen.put("horizon", Double.toString(mixture.knots().horizon()));
         return new StoredCombinedModel(
                 data.encoding(), Provenance.of("combined", data, chosen, notes), shares, mixture);
     }
@@ -139,21 +144,5 @@ public final class Combination {
                 SAMPLE_EVENTS * (data.subjectCount() / data.eventCount()),
                 Math.min(32_768, LEAST_SAMPLE_SHARE * data.size()));
         return (int) Math.max(FEWEST_SAMPLE_ROWS, Math.min(MOST_SAMPLE_ROWS, enough));
-    }
-
-    private double horizon(RiskTable table, double unlessSet) {
-        Double horizon = settings.horizon();
-        double end = horizon == null ? unlessSet : table.checkHorizon(horizon);
-        chosen.put("horizon", Double.toString(end));
-        return end;
-    }
-
-    /** Returns the last time with a few subjects at risk, or a later one at which censoring is still light. */
-    private static double reliableUpTo(RiskTable table) {
-        int last = table.size() - 1;
-        while (last > 0 && table.atRisk()[last] < FEWEST_AT_RISK) {
-            last--;
-        }
-        return Math.max(table.times()[last], Horizon.byDefault(table));
     }
 }

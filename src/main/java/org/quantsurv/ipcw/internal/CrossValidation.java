@@ -8,13 +8,16 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.ckqr.internal.guided.KernelMembers;
+import org.quantsurv.censoring.internal.CensoringChoice;
 import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.data.internal.HeldOut;
+import org.quantsurv.hazard.internal.transformation.Pilot;
 import org.quantsurv.validation.internal.BrierScorer;
-import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Attempt;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Vectors;
 
@@ -23,14 +26,14 @@ import org.quantsurv.work.internal.Vectors;
  *
  * @param scorer scores the {@link HeldOut} entries of the folds
  */
-record CrossValidation(HeldOut heldOut, CensoringChoice censoring, BrierScorer scorer, Knots knots, Settings settings) {
+record CrossValidation(
+        HeldOut heldOut, CensoringChoice censoring, BrierScorer scorer, TimeGrid knots, Settings settings) {
     private static final int FOLDS = 5;
 
-    static CrossValidation of(SurvivalData sample, Knots knots, Settings settings) {
+    static CrossValidation of(SurvivalData sample, TimeGrid knots, Settings settings) {
         FoldWeights folds = FoldWeights.stratified(sample, FOLDS, settings.seed());
-        CensoringChoice censoring = settings.censoring() != null
-                ? CensoringChoice.of(settings.censoring(), folds)
-                : CensoringChoice.best(folds, settings.seed(), settings.execution());
+        CensoringChoice censoring =
+                CensoringChoice.of(settings.censoring(), sample, settings.seed(), settings.execution());
         HeldOut heldOut = HeldOut.of(folds);
         BrierScorer scorer = BrierScorer.stabilised(
                 heldOut.data(), curvesOf(censoring, heldOut.rows()), BrierScorer.grid(sample, knots.horizon()));
@@ -44,7 +47,7 @@ record CrossValidation(HeldOut heldOut, CensoringChoice censoring, BrierScorer s
         Execution execution = Memory.threadsThatFit(
                 settings.execution(),
                 FOLDS,
-                KernelMembers.bytes(sample)
+                Pilot.learningBytes(sample)
                         + (double) Double.BYTES * sample.size() * names.size() * scorer.times().length,
                 "cross-validating the members on " + sample.size() + " rows",
                 "use fewer covariates, or raise java -Xmx");
@@ -70,7 +73,7 @@ record CrossValidation(HeldOut heldOut, CensoringChoice censoring, BrierScorer s
     Members membersOf(SurvivalData data) {
         boolean whole = data.size() == heldOut.folds().data().size();
         return new Members(
-                data, () -> whole ? censoring.curves() : censoring.model().fit(data), knots, settings);
+                data, () -> whole ? censoring.curves() : censoring.forRows(data).curves(), knots, settings);
     }
 
     static String leftOut(String name, String cause) {

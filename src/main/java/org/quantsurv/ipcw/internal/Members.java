@@ -3,23 +3,25 @@ package org.quantsurv.ipcw.internal;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.ckqr.internal.guided.KernelMembers;
+import org.quantsurv.ckqr.internal.fit.KernelMembers;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.hazard.internal.forest.Forest;
+import org.quantsurv.hazard.internal.transformation.Link;
 import org.quantsurv.ipcw.Member;
-import org.quantsurv.ipcw.internal.forest.Forest;
 
 /** Fits members to one data set, sharing the work that the kernel ones have in common. It serves one thread. */
 final class Members {
     private final SurvivalData data;
     private final Supplier<CensoringCurves> censoring;
-    private final Knots knots;
+    private final TimeGrid knots;
     private final Settings settings;
     private @Nullable KernelMembers kernel;
 
     /** Prepares for canonical data, whose censoring curves are asked for only if a member needs them. */
-    Members(SurvivalData data, Supplier<CensoringCurves> censoring, Knots knots, Settings settings) {
+    Members(SurvivalData data, Supplier<CensoringCurves> censoring, TimeGrid knots, Settings settings) {
         this.data = data;
         this.censoring = censoring;
         this.knots = knots;
@@ -37,8 +39,8 @@ final class Members {
             case CKQR -> kernel().ckqr(censoring.get());
             case KERNEL_PORTNOY -> kernel().portnoy();
             case KERNEL_PENG_HUANG -> kernel().pengHuang();
-            case KERNEL_ODDS -> kernel().odds();
-            case KERNEL_HAZARDS -> kernel().hazards();
+            case KERNEL_ODDS -> kernel().transformation(Link.PROPORTIONAL_ODDS);
+            case KERNEL_HAZARDS -> kernel().transformation(Link.PROPORTIONAL_HAZARDS);
             case FOREST -> Forest.fit(data, knots, settings.seed(), settings.execution());
             case PORTNOY -> LinearMember.portnoy(knots).fit(data);
             case PENG_HUANG -> LinearMember.pengHuang(knots).fit(data);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.work.Execution;
@@ -15,7 +16,7 @@ import org.quantsurv.work.internal.Vectors;
  *
  * @param calibration what the mean's cumulative hazard is multiplied by at each knot
  */
-public record Mixture(Knots knots, List<Part> parts, double[] calibration) {
+public record Mixture(TimeGrid knots, List<Part> parts, double[] calibration) {
     public Mixture {
         Objects.requireNonNull(knots, "knots");
         Checks.within("the number of calibration factors", calibration.length, knots.count(), knots.count());
@@ -39,7 +40,7 @@ public record Mixture(Knots knots, List<Part> parts, double[] calibration) {
     }
 
     /** Returns the plain mean, before calibration. */
-    static Mixture of(Knots knots, List<Part> parts) {
+    static Mixture of(TimeGrid knots, List<Part> parts) {
         double[] ones = new double[knots.count()];
         Arrays.fill(ones, 1);
         return new Mixture(knots, parts, ones);

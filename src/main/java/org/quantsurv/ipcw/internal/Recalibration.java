@@ -1,5 +1,6 @@
 package org.quantsurv.ipcw.internal;
 
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -17,11 +18,11 @@ final class Recalibration {
     private static final int BLOCK = 256;
 
     private final SurvivalData data;
-    private final Knots knots;
+    private final TimeGrid knots;
     private final double[][] hazards;
     private final double[] surviving;
 
-    private Recalibration(SurvivalData data, Knots knots) {
+    private Recalibration(SurvivalData data, TimeGrid knots) {
         this.data = data;
         this.knots = knots;
         this.hazards = new double[knots.count()][data.size()];

@@ -49,7 +49,7 @@ class HorizonTest {
                 .isThrownBy(() -> CKQR.withHorizon(7).fit(DATA))
                 .withMessageContaining("horizon must be at most 6.0, but was 7.0");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> horizon((row, time) -> row == 0 ? 0 : 1).byDefault())
+                .isThrownBy(() -> horizon((row, time) -> row == 0 ? 0 : 1).ofWeights(null))
                 .withMessageContaining("the first event, at 1.0");
     }
 
@@ -59,9 +59,9 @@ class HorizonTest {
         CensoringCurves byGroup = BY_GROUP.fit(DATA);
         Horizon floored =
                 horizon((row, time) -> Math.max(0.1 * marginal.survivalAt(row, time), byGroup.survivalAt(row, time)));
-        assertThat(floored.byDefault()).isEqualTo(6);
-        assertThat(floored.check(12)).isEqualTo(12);
-        assertThat(horizon(marginal).byDefault()).isEqualTo(20);
+        assertThat(floored.ofWeights(null)).isEqualTo(6);
+        assertThat(floored.ofWeights(12.0)).isEqualTo(12);
+        assertThat(horizon(marginal).ofWeights(null)).isEqualTo(20);
     }
 
     @Test

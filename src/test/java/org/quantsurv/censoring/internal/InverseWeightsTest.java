@@ -34,7 +34,7 @@ class InverseWeightsTest {
     @Test
     void uncensoredDataAreLeftAsTheyAre() {
         SurvivalData data = TestData.of("3, 1, 2");
-        WorkingData inverse = weigh(data, Horizon.byDefault(RiskTable.of(data)));
+        WorkingData inverse = weigh(data, defaultHorizon(RiskTable.of(data)));
         assertThat(inverse.responses()).containsExactly(3, 1, 2);
         assertThat(inverse.rows().weights()).containsOnly(1);
         assertThat(inverse.pastHorizon()).isInfinite();
@@ -43,10 +43,9 @@ class InverseWeightsTest {
     @Test
     void theHorizonLeavesATenthAtRiskButWaitsForTheFirstEvent() {
         double[] weights = {1, 80, 9, 5, 5};
-        assertThat(Horizon.byDefault(RiskTable.of(TestData.of("1, 2+, 3, 4+, 5").withWeights(weights))))
+        assertThat(defaultHorizon(RiskTable.of(TestData.of("1, 2+, 3, 4+, 5").withWeights(weights))))
                 .isEqualTo(4);
-        assertThat(Horizon.byDefault(
-                        RiskTable.of(TestData.of("1+, 2+, 3+, 4+, 5").withWeights(weights))))
+        assertThat(defaultHorizon(RiskTable.of(TestData.of("1+, 2+, 3+, 4+, 5").withWeights(weights))))
                 .isEqualTo(5);
     }
 
@@ -54,7 +53,7 @@ class InverseWeightsTest {
     @FieldSource("org.quantsurv.TestData#PUBLIC_SETS")
     void weightsSumToTheNumberOfSubjects(String name) {
         SurvivalData data = TestData.load(name);
-        WorkingData inverse = weigh(data, Horizon.byDefault(RiskTable.of(data)));
+        WorkingData inverse = weigh(data, defaultHorizon(RiskTable.of(data)));
         assertThat(Arrays.stream(inverse.rows().weights()).sum()).isCloseTo(data.size(), within(1e-9));
     }
 
@@ -73,5 +72,9 @@ class InverseWeightsTest {
                 CensoringModel.kaplanMeier().fit(data),
                 TimeAxis.of(TimeScale.IDENTITY, data),
                 horizon);
+    }
+
+    private static double defaultHorizon(RiskTable table) {
+        return Horizon.ofWeights(table, null);
     }
 }

@@ -10,11 +10,10 @@ import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.internal.grid.LowRankGrid;
 import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
-import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.data.internal.HeldOut;
 import org.quantsurv.validation.internal.BrierScorer;
-import org.quantsurv.validation.internal.HeldOut;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Parallel;
@@ -72,8 +71,8 @@ final class FoldScorer {
                 i -> weights[i] / folds.data().count(i) * working.rows().weight(i));
         int[] positions = Vectors.wherePositive(weights);
         SurvivalData rows = working.rows().withWeights(weights).subset(positions);
-        TimeCells cells = new TimeCells(rows);
-        return new Training(positions, rows, LowRankGrid.of(cells, working.axis(), STEPS));
+
+        return new Training(positions, rows, LowRankGrid.of(rows, working.axis(), STEPS));
     }
 
     /** Fits the training rows, and returns any row's loss. */

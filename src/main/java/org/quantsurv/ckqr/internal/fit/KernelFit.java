@@ -9,16 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.censoring.internal.Horizon;
 import org.quantsurv.censoring.internal.ShortFollowUp;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.KernelModel.Route;
 import org.quantsurv.ckqr.TuningTrial;
-import org.quantsurv.ckqr.internal.KernelBasis;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
-import org.quantsurv.ckqr.internal.KernelSum;
 import org.quantsurv.ckqr.internal.WeightedRows;
 import org.quantsurv.ckqr.internal.exact.ExactProcess;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
@@ -31,12 +30,12 @@ import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
-import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.data.internal.Sufficiency;
+import org.quantsurv.kernel.internal.KernelBasis;
 
 /** One fit of a kernel estimator: it tunes what is open, then takes the exact or the low-rank route. */
 public final class KernelFit {
@@ -82,7 +81,7 @@ public final class KernelFit {
         }
         notes.addAll(EventlessGroups.notes(data));
         WorkingData working = withinFollowUp(scheme.pose(data, settings));
-        if (working.horizon() < settings.horizonFor(table)) {
+        if (working.horizon() < Horizon.ofWeights(table, settings.horizon())) {
             notes.add("Curves end at time " + working.horizon() + ", because some subjects are followed no further.");
         }
         if (settings.lambda() == null || settings.kernel() == null || settings.scaling() == null) {
@@ -132,10 +131,13 @@ public final class KernelFit {
     }
 
     private Solution exactGrid(WorkingData working, KernelBasis basis, double lambda) {
-        TimeCells cells = new TimeCells(data);
+
         ExactGrid solver = new ExactGrid(basis.gram(settings.execution()), working, lambda);
         QuantileProcess grid = KernelPath.trace(
-                solver, working.scheme(), data, QuantileProcess.arcsineLevels(EXACT_STEPS, cells.eventShare()));
+                solver,
+                working.scheme(),
+                data,
+                QuantileProcess.arcsineLevels(EXACT_STEPS, data.eventCount() / data.subjectCount()));
         return new Solution(Route.EXACT, basis, null, grid, steps(working.horizon(), working.pastHorizon()));
     }
 
@@ -155,7 +157,7 @@ public final class KernelFit {
     /** Writes Kaplan-Meier as a quantile process with no features, which is every scheme's limit as lambda grows. */
     private KernelModel kaplanMeier(String reason) {
         notes.add(reason + ", so this model is Kaplan-Meier.");
-        double horizon = settings.horizon() == null ? table.lastTime() : settings.horizonFor(table);
+        double horizon = Horizon.ofKaplanMeier(table, settings.horizon());
         Rearrangement steps = steps(horizon, Double.POSITIVE_INFINITY);
         double[] survival = KaplanMeier.withDefaults().fit(data).curve().survivalAt(steps.times());
         double[] levels = new double[2 * survival.length];
@@ -178,8 +180,8 @@ public final class KernelFit {
                 "horizon", Double.toString(solution.steps().horizon()),
                 "seed", Long.toString(settings.seed())));
         if (solution.route() != Route.KAPLAN_MEIER) {
-            Kernel kernel = solution.basis().kernel();
-            chosen.put("kernel", kernel instanceof KernelSum ? kernel.toString() : "custom");
+
+            chosen.put("kernel", solution.basis().kernel().toString());
             chosen.put("scaling", settings.scalingOrDefault().name().toLowerCase(Locale.ROOT));
             chosen.put("lambda", Numbers.significant(lambda, 3));
             chosen.put("exact limit", Integer.toString(settings.exactLimit()));

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.TuningTrial;
-import org.quantsurv.ckqr.internal.KernelBasis;
+import org.quantsurv.ckqr.internal.StandardKernel;
 import org.quantsurv.ckqr.internal.exact.ExactProcess;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
@@ -18,6 +18,8 @@ import org.quantsurv.data.Scaling;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.kernel.internal.KernelBasis;
 import org.quantsurv.work.internal.Vectors;
 
 /** The stored state of a kernel model. Its quantiles come from either an exact path or a grid, never both. */
@@ -45,14 +47,16 @@ public record StoredKernelModel(
         Objects.requireNonNull(choice, "choice");
         Objects.requireNonNull(steps, "steps");
         if ((path == null) == (grid == null)) {
-            throw new IllegalArgumentException("a kernel model must have either a path or a grid");
+            throw new BadInputException("path", null, "a kernel model must have either a path or a grid");
         }
         int points = path != null
                 ? path.weights().length
                 : Objects.requireNonNull(grid).featureCount();
         if (points != basis.size()
                 || basis.points().length != encoding.columnNames().size()) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
+                    "basis",
+                    null,
                     "the basis must have " + points + " points, with the covariates " + encoding.columnNames());
         }
     }
@@ -98,7 +102,7 @@ public record StoredKernelModel(
 
     @Override
     public Kernel kernel() {
-        return basis.kernel();
+        return StandardKernel.kernel(basis.kernel());
     }
 
     @Override
@@ -139,7 +143,8 @@ public record StoredKernelModel(
                 ? path.quantiles(kernelRow)
                 : Objects.requireNonNull(grid).quantiles(kernelRow);
         if (!Double.isFinite(Vectors.sum(quantiles))) {
-            throw new IllegalArgumentException("row is so far from the training data that its quantiles overflow");
+            throw new BadInputException(
+                    "row", null, "row is so far from the training data that its quantiles overflow");
         }
         return quantiles;
     }

@@ -6,7 +6,6 @@ import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.internal.exact.BoxSolver;
 import org.quantsurv.curve.internal.Rearrangement;
 import org.quantsurv.curve.internal.RiskTable;
-import org.quantsurv.curve.internal.TimeCells;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.error.NoFitException;
@@ -33,7 +32,7 @@ public final class ExactGrid implements PenalisedSolver {
     private static double[] responses(WorkingData working) {
         SurvivalData data = working.rows();
         RiskTable table = RiskTable.of(data);
-        double beyond = new TimeCells(data).pastLastEvent(working.axis());
+        double beyond = working.axis().pastLast(Vectors.gather(table.times(), table.eventSteps()));
         Rearrangement all = Rearrangement.of(table, working.axis(), table.lastTime(), beyond, data.size());
         double[] responses = working.responses();
         for (int i = 0; i < responses.length; i++) {

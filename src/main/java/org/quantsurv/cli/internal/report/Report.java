@@ -10,7 +10,6 @@ import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.ipcw.CensoringModels;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.validation.Evaluation;
 import org.quantsurv.validation.Validation;
@@ -38,7 +37,7 @@ public final class Report {
         this.data = (model instanceof LinearModel ? data.completeRows() : data).canonical();
         this.seed = seed;
         this.execution = execution;
-        this.censoring = CensoringModels.usedBy(model);
+        this.censoring = CensoringModel.chosen();
         this.validation = Validation.withDefaults()
                 .withCensoring(censoring)
                 .withFolds(FOLDS)

@@ -1,0 +1,136 @@
+package org.quantsurv.data.internal;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.MathArrays;
+import org.quantsurv.data.Encoding;
+import org.quantsurv.data.Scaling;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.internal.Vectors;
+
+/**
+ * Turns encoded covariates into the finite numbers that smooth models need, without losing their gaps. A gap becomes a
+ * filler plus an indicator of its own, so a model can tell it from any value. A covariate that had no gap in training is
+ * imputed instead.
+ *
+ * @param columns the encoded columns that are kept
+ * @param fillers what stands in a gap of each: its training mean, 0 for an indicator, or NaN to impute
+ * @param flagged for each covariate that had gaps, the encoded column that shows them
+ */
+public record Features(Encoding encoding, int[] columns, double[] fillers, int[] flagged) {
+    // Rarer levels are left to the trees, which need no column for each.
+    private static final int MOST_LEVELS = 32;
+
+    public Features {
+        Checks.within("the number of fillers", fillers.length, columns.length, columns.length);
+        IntStream.concat(Arrays.stream(columns), Arrays.stream(flagged))
+                .forEach(j -> Checks.within(
+                        "a feature's column", j, 0, encoding.columnNames().size() - 1));
+    }
+
+    /** Keeps every column. */
+    public static Features of(SurvivalData data) {
+        return of(data, Integer.MAX_VALUE);
+    }
+
+    /** Keeps the indicators of each category's commonest levels only. */
+    public static Features pooled(SurvivalData data) {
+        return of(data, MOST_LEVELS);
+    }
+
+    /** Keeps every column, and imputes every gap. */
+    public static Features imputing(Encoding encoding) {
+        int width = encoding.columnNames().size();
+        return new Features(encoding, MathArrays.natural(width), Vectors.filled(width, Double.NaN), new int[0]);
+    }
+
+    private static Features of(SurvivalData data, int mostLevels) {
+        Encoding encoding = data.encoding();
+        BitSet dropped = new BitSet();
+        BitSet lacking = new BitSet();
+        IntStream.Builder flagged = IntStream.builder();
+        for (int c = 0; c < encoding.covariates().size(); c++) {
+            double[] values = data.values(c);
+            int[] own = encoding.columnsOf(encoding.covariates().get(c).name());
+            int levels = encoding.covariates().get(c).levels().size();
+            if (own.length > 0 && Arrays.stream(values).anyMatch(Double::isNaN)) {
+                flagged.add(own[0]);
+                Arrays.stream(own).forEach(lacking::set);
+            }
+            if (levels > mostLevels) {
+                // A category's own indicators come first, one for each level after the reference.
+                Arrays.stream(rarestFirst(values, levels, data), 0, levels - mostLevels)
+                        .filter(level -> level > 0)
+                        .forEach(level -> dropped.set(own[level - 1]));
+            }
+        }
+        int[] columns = IntStream.range(0, data.covariateCount())
+                .filter(j -> !dropped.get(j))
+                .toArray();
+        double[] fillers = Arrays.stream(columns)
+                .mapToDouble(j -> lacking.get(j) ? filler(data.column(j), data.weights()) : Double.NaN)
+                .toArray();
+        return new Features(encoding, columns, fillers, flagged.build().toArray());
+    }
+
+    public int size() {
+        return columns.length + flagged.length;
+    }
+
+    /** Returns the features of an encoded row. */
+    public double[] apply(double[] row) {
+        double[] imputed = encoding.imputed(row);
+        double[] features = Vectors.gather(imputed, columns, columns.length, new double[size()]);
+        for (int k = 0; k < flagged.length; k++) {
+            features[columns.length + k] = Double.isNaN(row[flagged[k]]) ? 1 : 0;
+        }
+        for (int k = 0; k < columns.length; k++) {
+            features[k] = Double.isNaN(row[columns[k]]) && !Double.isNaN(fillers[k]) ? fillers[k] : features[k];
+        }
+        return features;
+    }
+
+    /** Returns the same rows, in the same order, with the features as their covariates. */
+    public SurvivalData apply(SurvivalData data) {
+        List<String> all = encoding.columnNames();
+        List<String> names = Stream.concat(
+                        Arrays.stream(columns).mapToObj(all::get),
+                        Arrays.stream(flagged).mapToObj(j -> "missing(" + all.get(j) + ")"))
+                .toList();
+        SurvivalData imputed = data.imputed();
+        return data.withColumns(names, k -> {
+            if (k >= columns.length) {
+                return Arrays.stream(data.column(flagged[k - columns.length]))
+                        .map(value -> Double.isNaN(value) ? 1 : 0)
+                        .toArray();
+            }
+            return Double.isNaN(fillers[k])
+                    ? imputed.column(columns[k])
+                    : Arrays.stream(data.column(columns[k]))
+                            .map(value -> Double.isNaN(value) ? fillers[k] : value)
+                            .toArray();
+        });
+    }
+
+    private static int[] rarestFirst(double[] codes, int levels, SurvivalData data) {
+        double[] totals = new double[levels];
+        IntStream.range(0, codes.length)
+                .filter(i -> !Double.isNaN(codes[i]))
+                .forEach(i -> totals[(int) codes[i]] += data.weight(i));
+        return Sorting.order(totals);
+    }
+
+    private static double filler(double[] column, double[] weights) {
+        int[] seen = IntStream.range(0, column.length)
+                .filter(i -> !Double.isNaN(column[i]))
+                .toArray();
+        double[] values = Vectors.gather(column, seen);
+        return Arrays.stream(values).allMatch(value -> value == 0 || value == 1)
+                ? 0
+                : ColumnScaling.fit(Scaling.STANDARD, values, Vectors.gather(weights, seen))
+                        .centre();
+    }
+}
