@@ -1,0 +1,120 @@
+package org.quantsurv.hazard.internal.boost;
+
+import java.util.function.DoubleSupplier;
+import java.util.function.IntFunction;
+import org.quantsurv.data.Response;
+import org.quantsurv.work.internal.Vectors;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.data.internal.Sufficiency;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Memory;
+
+/**
+ * Boosts hazards from any starting curves, and keeps the result only if held-out subjects clearly favour it.
+ *
+ * <p>If the start is right, a model fitted to other subjects reaches a likelihood ratio of r over it with a chance of
+ * at most 1 / r. So that ratio is the test, and needs no standard error.
+ */
+public final class Boosting {
+    /** The number of intervals to ask of a time grid: a month each for four years. More cost time and gain nothing. */
+    public static final int INTERVALS = 48;
+
+    private static final int FOLDS = 5;
+    private static final double CLEAR_EVIDENCE = Math.log(100);
+    // What a block keeps for a row besides its bins and hazards, and what dealing it into folds takes.
+    private static final int BYTES_PER_ROW = 44 + 16 * FOLDS;
+
+    private Boosting() {}
+
+    /**
+     * Returns the hazard ratios that the start lacks.
+     *
+     * @param data rows in canonical form
+     * @param edges the ends of the intervals, which are ascending event times
+     * @param start a row's survival at the edges; it is asked once for each row, from several threads
+     */
+    public static HazardRatios fit(
+            SurvivalData data, double[] edges, IntFunction<double[]> start, long seed, Execution execution) {
+        data.response().requireOnly("boosted hazards", Response.Kind.CLUSTERS);
+        if (Sufficiency.reasonNotToTune(data).isPresent()) {
+            return HazardRatios.none(edges.length);
+        }
+        Memory.require(
+                bytes(data, edges),
+                "boosting " + data.size() + " rows",
+                "raise the heap with java -Xmx, or use fewer rows or covariates");
+        TrainingRows rows = new TrainingRows(data, edges, execution);
+        rows.setStart(start);
+        double[] weights = weightsInSubjects(data);
+        rows.setWeights(weights);
+        if (!hasFirstTerm(rows) || !helpsHeldOut(rows, data, weights, seed)) {
+            return HazardRatios.none(edges.length);
+        }
+        rows.setWeights(weights);
+        return new Booster(rows, () -> false).run();
+    }
+
+    /** Returns about the most memory that {@link #fit} takes, besides the data's and the start's own. */
+    public static double bytes(SurvivalData data, double[] edges) {
+        double hazards = 0;
+        for (int i = 0; i < data.size(); i++) {
+            hazards += Math.min(edges.length, 1 + Sorting.countBelow(edges, data.time(i)));
+        }
+        double totals = 0;
+        for (int levels : TrainingRows.levels(data)) {
+            int bins = levels > 0 ? levels : Bins.mostRanges(data.size());
+            int groups = levels > 0 ? levels : WindowFinder.RANGES;
+            totals += Math.max((double) bins * (1 << TermFinder.DEPTH), 2.0 * groups * edges.length);
+        }
+        int covariates = data.encoding().covariates().size();
+        return data.size() * (BYTES_PER_ROW + (double) Character.BYTES * covariates)
+                + Float.BYTES * hazards
+                + 2 * Double.BYTES * totals * TrainingRows.blockCount(data.size());
+    }
+
+    /** Scales sampling weights to add up to the number of subjects that they are worth (Kish's), and leaves counts. */
+    private static double[] weightsInSubjects(SurvivalData data) {
+        double[] weights = data.weights();
+        double sum = 0;
+        double squares = 0;
+        for (int i = 0; i < weights.length; i++) {
+            // The noise of a residual is that of its events.
+            sum += data.event(i) ? weights[i] : 0;
+            squares += data.event(i) ? weights[i] * (weights[i] / data.count(i)) : 0;
+        }
+        Vectors.scale(weights, sum / squares);
+        return weights;
+    }
+
+    /** Spares the folds where there is plainly nothing to find. */
+    private static boolean hasFirstTerm(TrainingRows rows) {
+        Booster booster = new Booster(rows, () -> true);
+        boolean found = !booster.run().isEmpty();
+        booster.undo();
+        return found;
+    }
+
+    /** Boosts without each fold in turn, until the evidence is clear. For a strong effect that takes one term. */
+    private static boolean helpsHeldOut(TrainingRows rows, SurvivalData data, double[] weights, long seed) {
+        FoldWeights folds = FoldWeights.stratified(data, FOLDS, seed);
+        double needed = CLEAR_EVIDENCE;
+        for (int fold = 0; fold < FOLDS && needed > 0; fold++) {
+            double[] heldOut = folds.heldOutCounts(fold);
+            double[] training = new double[weights.length];
+            for (int i = 0; i < weights.length; i++) {
+                heldOut[i] = weights[i] * Math.min(1, heldOut[i] / data.count(i));
+                training[i] = weights[i] - heldOut[i];
+            }
+            rows.setWeights(training);
+            double enough = rows.logLikelihood(heldOut) + needed;
+            DoubleSupplier lacking = () -> enough - rows.logLikelihood(heldOut);
+            Booster booster = new Booster(rows, () -> lacking.getAsDouble() <= 0);
+            booster.run();
+            needed = lacking.getAsDouble();
+            booster.undo();
+        }
+        return needed <= 0;
+    }
+}

@@ -1,0 +1,53 @@
+package org.quantsurv.hazard.internal.boost;
+
+import java.util.List;
+import org.quantsurv.data.internal.Checks;
+
+/**
+ * A complete binary tree, listed level by level, so that a subject reaches its leaf with no branch to mispredict. A
+ * node that does not split sends everyone left.
+ *
+ * @param covariates the covariate that each node reads
+ * @param right for each node, a bit for each bin of that covariate, set if the bin goes right
+ * @param values each leaf's value
+ */
+public record HazardTree(Window window, int[] covariates, long[][] right, double[] values) implements Term {
+    /** Returns a set with room for so many bins, and none in it. */
+    public static long[] noBins(int bins) {
+        return new long[Math.floorDiv(bins - 1, Long.SIZE) + 1];
+    }
+
+    /** Puts a bin in a set. */
+    public static void add(long[] set, int bin) {
+        set[bin / Long.SIZE] |= 1L << bin;
+    }
+
+    @Override
+    public void requireShape(List<Bins> bins) {
+        int nodes = Checks.atLeast("the number of nodes", covariates.length, 1);
+        Checks.within("the number of leaves", values.length, nodes + 1, nodes + 1);
+        for (int node = 0; node < nodes; node++) {
+            Checks.atLeast("the length of a set of bins", right[node].length, noBins(bins.get(covariates[node]).count()).length);
+        }
+    }
+
+    @Override
+    public int covariate() {
+        return covariates[0];
+    }
+
+    @Override
+    public HazardTree withValues(double[] values) {
+        return new HazardTree(window, covariates, right, values);
+    }
+
+    @Override
+    public int leaf(char[] bins, int offset) {
+        int node = 0;
+        while (node < covariates.length) {
+            int bin = bins[offset + covariates[node]];
+            node = 2 * node + 1 + (int) (right[node][bin / Long.SIZE] >>> bin & 1);
+        }
+        return node - covariates.length;
+    }
+}

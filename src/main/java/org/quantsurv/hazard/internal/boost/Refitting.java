@@ -1,0 +1,74 @@
+package org.quantsurv.hazard.internal.boost;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.quantsurv.work.internal.Vectors;
+
+/** Adjusts what boosting has chosen, which it leaves short by as much as chance could explain. */
+final class Refitting {
+    // Few enough that a group has events in each.
+    static final int PROFILE_WINDOWS = 12;
+
+    private final TrainingRows rows;
+
+    Refitting(TrainingRows rows) {
+        this.rows = rows;
+    }
+
+    /** Refits a term given the others: each level's effect, or else only the term's size, which adds little noise. */
+    Term refit(Term term) {
+        Totals totals = rows.byLeaf(term);
+        double[] values = term.values();
+        double[] change;
+        if (term instanceof Lookup lookup && rows.bins()[lookup.covariate()].isCategory()) {
+            totals.multiplyHazards(Vectors.scaled(values, -1));
+            change = GroupEffects.of(totals).logRatios(totals);
+            Vectors.addScaled(change, -1, values);
+        } else {
+            change = Gains.line(values, totals, Gains.RIDGE);
+        }
+        rows.add(1, term.withValues(change));
+        Vectors.addScaled(change, 1, values);
+        return term.withValues(change);
+    }
+
+    /**
+     * Adjusts the log hazard that everyone shares, and returns the change. The frail leave first, so effects steepen
+     * it: by a trend, and by what remains in each interval.
+     */
+    double[] baseline() {
+        Totals totals = rows.byInterval(new int[][] {new int[rows.bins()[0].count()]}, 1);
+        double[] position = new double[totals.size()];
+        Arrays.setAll(position, k -> (double) k / position.length);
+        double[] change = Gains.line(position, totals, Gains.SLOPE_RIDGE);
+        totals.multiplyHazards(change);
+        Vectors.addScaled(change, 1, GroupEffects.of(totals).logRatios(totals));
+        rows.add(1, change);
+        return change;
+    }
+
+    /** Adds and returns terms that give each bin of a covariate its own course in time, as far as its own rows bear out. */
+    List<Term> profiles(int covariate) {
+        int count = Math.min(PROFILE_WINDOWS, rows.intervals());
+        int bins = rows.bins()[covariate].count();
+        List<Term> terms = new ArrayList<>();
+        for (int k = 0; k < count; k++) {
+            Window window = new Window(k * rows.intervals() / count, (k + 1) * rows.intervals() / count);
+            terms.add(new Lookup(window, covariate, new double[bins]));
+        }
+        List<Totals> byBin = terms.stream().map(rows::byLeaf).toList();
+        for (int bin = 0; bin < bins; bin++) {
+            Totals course = new Totals(count);
+            for (int k = 0; k < count; k++) {
+                course.add(k, byBin.get(k).excess(bin), byBin.get(k).expected(bin));
+            }
+            double[] logRatios = GroupEffects.of(course).logRatios(course);
+            for (int k = 0; k < count; k++) {
+                terms.get(k).values()[bin] = logRatios[k];
+            }
+        }
+        terms.forEach(term -> rows.add(1, term));
+        return terms;
+    }
+}

@@ -1,0 +1,22 @@
+package org.quantsurv.hazard.internal.boost;
+
+import java.util.List;
+
+/** A step function of the binned covariates, which is added to the log hazard within a window. */
+public sealed interface Term permits HazardTree, Lookup {
+    Window window();
+
+    /** Returns the covariate that it reads first. */
+    int covariate();
+
+    /** Returns the function's values. */
+    double[] values();
+
+    Term withValues(double[] values);
+
+    /** Refuses a term that does not fit these covariates' bins. */
+    void requireShape(List<Bins> bins);
+
+    /** Returns the position in {@link #values} of the subject whose bins start at an offset. */
+    int leaf(char[] bins, int offset);
+}

@@ -1,0 +1,145 @@
+package org.quantsurv.hazard.internal.boost;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.quantsurv.data.SurvivalData;
+import org.quantsurv.work.Execution;
+import org.quantsurv.work.internal.Parallel;
+
+/** The binned rows and their current hazards. Blocks depend only on the row count, so threads change no sum. */
+final class TrainingRows {
+    // A smaller block takes less time than starting its thread.
+    private static final int LEAST_PER_BLOCK = 16_384;
+    private static final int MOST_BLOCKS = 16;
+
+    private final Execution execution;
+    private final List<RowBlock> blocks;
+    private final Bins[] bins;
+    private final int[] starts;
+    private final int intervals;
+
+    TrainingRows(SurvivalData data, double[] edges, Execution execution) {
+        // Passes are too many and too short to report.
+        this.execution = execution.withProgress((stage, done, total) -> {});
+        intervals = edges.length;
+        int[] levels = levels(data);
+        Exposures exposures = Exposures.of(data, edges);
+        int count = blockCount(data.size());
+        blocks = Parallel.map(
+                this.execution, "", count, block -> new RowBlock(block, count, levels.length, intervals, exposures));
+        bins = Parallel.map(this.execution, "", levels.length, c -> bin(c, levels[c], data.values(c)))
+                .toArray(Bins[]::new);
+        starts = new int[bins.length + 1];
+        for (int covariate = 0; covariate < bins.length; covariate++) {
+            starts[covariate + 1] = starts[covariate] + bins[covariate].count();
+        }
+    }
+
+    /** Returns each covariate's number of levels, which is 0 for a number. */
+    static int[] levels(SurvivalData data) {
+        return data.encoding().covariates().stream().mapToInt(covariate -> covariate.levels().size()).toArray();
+    }
+
+    /** Returns a power of two, which the usual numbers of threads divide. */
+    static int blockCount(int rows) {
+        return Integer.highestOneBit(Math.max(1, Math.min(MOST_BLOCKS, rows / LEAST_PER_BLOCK)));
+    }
+
+    private Bins bin(int covariate, int levels, double[] values) {
+        Bins result = levels > 0 ? Bins.ofLevels(levels) : Bins.ofNumbers(values);
+        char[] column = new char[values.length];
+        for (int i = 0; i < column.length; i++) {
+            column[i] = result.of(values[i]);
+        }
+        blocks.forEach(block -> block.setBins(covariate, column));
+        return result;
+    }
+
+    Bins[] bins() {
+        return bins;
+    }
+
+    int intervals() {
+        return intervals;
+    }
+
+    void setStart(IntFunction<double[]> start) {
+        forEach(block -> block.setStart(start));
+    }
+
+    void setWeights(double[] weights) {
+        forEach(block -> block.setWeights(weights));
+    }
+
+    /** Adds a multiple of a term to the log hazards. */
+    void add(double multiple, Term term) {
+        double[] factors = exponentials(multiple, term.values());
+        forEach(block -> block.multiply(term, factors));
+    }
+
+    /** Adds a multiple of a value for each interval to the log hazards. */
+    void add(double multiple, double[] baseline) {
+        double[] factors = exponentials(multiple, baseline);
+        forEach(block -> block.multiply(factors));
+    }
+
+    /** Returns the histogram of the derivatives in a window, which later histograms will divide. */
+    Totals histogram(Window window) {
+        HazardTree root = new HazardTree(window, new int[0], new long[0][], new double[1]);
+        return sum(map(block -> {
+            block.differentiate(window);
+            return block.histograms(root, new boolean[] {true}, starts)[0];
+        }));
+    }
+
+    /** Totals the derivatives in a term's window by its leaves. */
+    Totals byLeaf(Term term) {
+        return sum(map(block -> {
+            block.differentiate(term.window());
+            return block.byLeaf(term);
+        }));
+    }
+
+    /** Returns the histogram of each wanted leaf, and empty ones for the others. */
+    Totals[] histograms(HazardTree tree, boolean[] wanted) {
+        List<Totals[]> parts = map(block -> block.histograms(tree, wanted, starts));
+        Totals[] sums = parts.get(0);
+        for (Totals[] part : parts.subList(1, parts.size())) {
+            Arrays.setAll(sums, leaf -> sums[leaf].add(1, part[leaf]));
+        }
+        return sums;
+    }
+
+    /** Returns one covariate's part of a histogram. */
+    Totals of(int covariate, Totals histogram) {
+        return histogram.slice(starts[covariate], starts[covariate + 1]);
+    }
+
+    /** As {@link RowBlock#byInterval}. */
+    Totals byInterval(int[][] groups, int groupCount) {
+        return sum(map(block -> block.byInterval(groups, groupCount)));
+    }
+
+    double logLikelihood(double[] weights) {
+        return map(block -> block.logLikelihood(weights)).stream().reduce(0.0, Double::sum);
+    }
+
+    private static double[] exponentials(double multiple, double[] values) {
+        return Arrays.stream(values).map(value -> Math.exp(multiple * value)).toArray();
+    }
+
+    private static Totals sum(List<Totals> parts) {
+        return parts.stream().reduce((sum, part) -> sum.add(1, part)).orElseThrow();
+    }
+
+    private <T> List<T> map(Function<RowBlock, T> task) {
+        return Parallel.map(execution, "", blocks.size(), block -> task.apply(blocks.get(block)));
+    }
+
+    private void forEach(Consumer<RowBlock> task) {
+        Parallel.forEach(execution, "", blocks.size(), block -> task.accept(blocks.get(block)));
+    }
+}
