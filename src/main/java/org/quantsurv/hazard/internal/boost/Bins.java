@@ -2,6 +2,7 @@ package org.quantsurv.hazard.internal.boost;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
+import org.quantsurv.data.Encoding;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 
@@ -23,6 +24,11 @@ public record Bins(int levels, double[] cuts) {
         for (int k = 0; k < cuts.length; k++) {
             Checks.within("cuts[" + k + "]", cuts[k], k == 0 ? -Double.MAX_VALUE : cuts[k - 1], Double.MAX_VALUE);
         }
+    }
+
+    /** Returns each covariate's number of levels, which is 0 for a number. */
+    static int[] levels(Encoding encoding) {
+        return encoding.covariates().stream().mapToInt(covariate -> covariate.levels().size()).toArray();
     }
 
     static Bins ofLevels(int levels) {

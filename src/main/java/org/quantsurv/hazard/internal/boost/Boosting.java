@@ -63,7 +63,7 @@ public final class Boosting {
             hazards += Math.min(edges.length, 1 + Sorting.countBelow(edges, data.time(i)));
         }
         double totals = 0;
-        for (int levels : TrainingRows.levels(data)) {
+        for (int levels : Bins.levels(data.encoding())) {
             int bins = levels > 0 ? levels : Bins.mostRanges(data.size());
             int groups = levels > 0 ? levels : WindowFinder.RANGES;
             totals += Math.max((double) bins * (1 << TermFinder.DEPTH), 2.0 * groups * edges.length);

@@ -1,6 +1,7 @@
 package org.quantsurv.hazard.internal.boost;
 
 import java.util.List;
+import org.quantsurv.data.Encoding;
 import org.quantsurv.data.internal.Checks;
 
 /**
@@ -36,6 +37,18 @@ public record HazardRatios(List<Bins> bins, double[] baseline, List<Term> terms)
     /** Returns ratios of 1 for so many intervals. */
     public static HazardRatios none(int intervals) {
         return new HazardRatios(List.of(), new double[intervals], List.of());
+    }
+
+    /** Refuses ratios that were not made for these covariates and so many intervals. */
+    public void requireShape(Encoding encoding, int intervals) {
+        Checks.within("the number of intervals", baseline.length, intervals, intervals);
+        if (!isEmpty()) {
+            int[] levels = Bins.levels(encoding);
+            Checks.within("the number of covariates", bins.size(), levels.length, levels.length);
+            for (int c = 0; c < levels.length; c++) {
+                Checks.within("a covariate's number of levels", bins.get(c).levels(), levels[c], levels[c]);
+            }
+        }
     }
 
     /** Returns whether every curve stays as it starts. */

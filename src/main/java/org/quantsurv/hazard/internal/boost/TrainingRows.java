@@ -25,7 +25,7 @@ final class TrainingRows {
         // Passes are too many and too short to report.
         this.execution = execution.withProgress((stage, done, total) -> {});
         intervals = edges.length;
-        int[] levels = levels(data);
+        int[] levels = Bins.levels(data.encoding());
         Exposures exposures = Exposures.of(data, edges);
         int count = blockCount(data.size());
         blocks = Parallel.map(
@@ -36,11 +36,6 @@ final class TrainingRows {
         for (int covariate = 0; covariate < bins.length; covariate++) {
             starts[covariate + 1] = starts[covariate] + bins[covariate].count();
         }
-    }
-
-    /** Returns each covariate's number of levels, which is 0 for a number. */
-    static int[] levels(SurvivalData data) {
-        return data.encoding().covariates().stream().mapToInt(covariate -> covariate.levels().size()).toArray();
     }
 
     /** Returns a power of two, which the usual numbers of threads divide. */
