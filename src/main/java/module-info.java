@@ -21,6 +21,7 @@ module org.quantsurv {
     exports org.quantsurv.curve;
     exports org.quantsurv.data;
     exports org.quantsurv.error;
+    exports org.quantsurv.hazard;
     exports org.quantsurv.io;
     exports org.quantsurv.ipcw;
     exports org.quantsurv.linear;

@@ -9,6 +9,7 @@ import org.quantsurv.error.BadInputException;
 @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
 enum Method {
     COMBINED("--horizon --censoring --members"),
+    BOOSTED("--horizon"),
     CKQR("--horizon --censoring --time-scale --kernel --lambda --scaling"),
     PORTNOY("--time-scale --grid-spacing --grid --published --resamples --quantiles --confidence"),
     PENG_HUANG("--time-scale --grid-spacing --grid --published --resamples --quantiles --confidence"),

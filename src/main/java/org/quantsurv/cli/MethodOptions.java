@@ -6,6 +6,7 @@ import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.hazard.BoostedHazards;
 import org.quantsurv.ipcw.Member;
 import org.quantsurv.ipcw.SurvivalEstimator;
 import org.quantsurv.linear.LinearEstimator;
@@ -21,7 +22,7 @@ final class MethodOptions {
     @Option(
             names = "--method",
             paramLabel = "NAME",
-            description = "combined (the default, for prediction), ckqr, the linear portnoy, peng-huang or"
+            description = "combined (the default, for prediction), boosted, ckqr, the linear portnoy, peng-huang or"
                     + " self-consistent (for coefficients), or kaplan-meier.")
     Method method = Method.COMBINED;
 
@@ -54,6 +55,11 @@ final class MethodOptions {
     Estimator<? extends FittedModel> estimator(Execution execution) {
         return switch (method) {
             case COMBINED -> combined(execution);
+            case BOOSTED -> {
+                BoostedHazards boosted =
+                        BoostedHazards.withDefaults().withSeed(seed).withExecution(execution);
+                yield kernel.horizon == null ? boosted : boosted.withHorizon(kernel.horizon);
+            }
             case CKQR -> {
                 Ckqr ckqr = kernel.ckqr().withSeed(seed).withExecution(execution);
                 yield lambda == null ? ckqr : ckqr.withLambda(lambda);

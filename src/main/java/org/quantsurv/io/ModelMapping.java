@@ -11,8 +11,10 @@ import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.StoredKaplanMeier;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.error.HeapTooSmallException;
+import org.quantsurv.hazard.internal.boost.StoredBoostedModel;
 import org.quantsurv.hazard.internal.forest.Forest;
 import org.quantsurv.hazard.internal.transformation.TransformationModel;
+import org.quantsurv.io.Version2.BoostedV2;
 import org.quantsurv.io.Version2.CombinedV2;
 import org.quantsurv.io.Version2.ForestV2;
 import org.quantsurv.io.Version2.GuidedKernelV2;
@@ -47,6 +49,9 @@ final class ModelMapping {
         if (model instanceof Forest m) {
             return HazardMapping.store(m);
         }
+        if (model instanceof StoredBoostedModel m) {
+            return BoostMapping.store(m);
+        }
         if (model instanceof StoredCombinedModel m) {
             return CombinedMapping.store(m);
         }
@@ -71,6 +76,9 @@ final class ModelMapping {
         }
         if (model instanceof ForestV2 m) {
             return HazardMapping.restore(m);
+        }
+        if (model instanceof BoostedV2 m) {
+            return BoostMapping.restore(m);
         }
         return CombinedMapping.restore((CombinedV2) model);
     }

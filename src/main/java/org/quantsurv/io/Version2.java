@@ -81,6 +81,8 @@ final class Version2 {
     record ForestV2(EncodingV2 encoding, ProvenanceV1 provenance, KnotsV1 knots, List<TreeV1> trees, double priorAtRisk)
             implements ModelV2 {}
 
+    record BoostedV2(EncodingV2 encoding, ProvenanceV1 provenance, KnotsV1 knots, RatiosV2 ratios) implements ModelV2 {}
+
     record CombinedV2(EncodingV2 encoding, ProvenanceV1 provenance, List<ShareV1> members, MixtureV2 mixture)
             implements ModelV2 {}
 
@@ -115,6 +117,12 @@ final class Version2 {
             double[] trends,
             double outlier,
             double reach) {}
+
+    record RatiosV2(List<BinsV2> bins, double[] baseline, List<HazardTermV2> terms) {}
+
+    record BinsV2(int levels, double[] cuts) {}
+
+    record HazardTermV2(int from, int to, int[] covariates, int @Nullable [][] right, double[] values) {}
 
     // Combined models
 

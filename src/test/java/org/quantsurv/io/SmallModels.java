@@ -14,6 +14,7 @@ import org.quantsurv.data.Formula;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
+import org.quantsurv.hazard.BoostedHazards;
 import org.quantsurv.hazard.internal.forest.Forest;
 import org.quantsurv.ipcw.Member;
 import org.quantsurv.ipcw.SurvivalEstimator;
@@ -40,13 +41,18 @@ final class SmallModels {
                 "kernel-low-rank",
                 "guided-kernel",
                 "forest",
+                "boosted",
                 "combined");
     }
 
     static SurvivalData data() {
+        return data(40);
+    }
+
+    private static SurvivalData data(int size) {
         Random random = new Random(3);
         Table.Builder table = Table.builder(List.of("time", "event", "dose", "arm"));
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < size; i++) {
             double dose = 1 + i % 4;
             double time = Math.ceil(dose * (2 + i % 2) * Math.exp(0.3 * random.nextGaussian()));
             table.addRow(List.of(time, i % 5 != 0, i == 7 ? "NA" : dose, i % 3 == 0 ? "a" : "b"));
@@ -79,6 +85,7 @@ final class SmallModels {
             case "kernel-low-rank" -> CKQR.withExactLimit(10).fit(data());
             case "guided-kernel" ->
                 new KernelMembers(data(), new double[] {2, 4, 8}, 8, 1, Execution.withDefaults()).pengHuang();
+            case "boosted" -> BoostedHazards.withDefaults().fit(data(400));
             case "forest" -> twoTrees();
             default -> SurvivalEstimator.withDefaults().fit(data());
         });

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.error.NoFitException;
@@ -21,7 +20,6 @@ import org.quantsurv.error.NoFitException;
  * @param censoring the curves of the data's rows
  */
 public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censoring) {
-    private static final int FEWEST_AT_RISK = 5;
     private static final double LEAST_SHARE_AT_RISK = 0.1;
     private static final double LEAST_SHARE_UNCENSORED = 0.5;
     // Cross-fitted curves never reach 0, but stop at a tenth of Kaplan-Meier's. Just above that, a subject is as good
@@ -32,16 +30,12 @@ public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censor
 
     /** Returns the last time with a few subjects at risk, or a later one at which censoring is still light. */
     public static double ofCurves(RiskTable table, @Nullable Double asked) {
-        int last = table.size() - 1;
-        while (last > 0 && table.atRisk()[last] < FEWEST_AT_RISK) {
-            last--;
-        }
-        return Math.max(asked == null ? table.times()[last] : 0, ofWeights(table, asked));
+        return Math.max(asked == null ? table.lastTimeWithAFewAtRisk() : 0, ofWeights(table, asked));
     }
 
     /** Returns the end of a curve that uses no covariate, which is the last time. */
     public static double ofKaplanMeier(RiskTable table, @Nullable Double asked) {
-        return asked == null ? table.lastTime() : checked(table, asked);
+        return asked == null ? table.lastTime() : table.checkHorizon(asked);
     }
 
     /**
@@ -50,7 +44,7 @@ public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censor
      */
     public static double ofWeights(RiskTable table, @Nullable Double asked) {
         if (asked != null) {
-            return checked(table, asked);
+            return table.checkHorizon(asked);
         }
         double[] uncensored = table.censoringSurvival();
         int last = table.eventSteps()[0];
@@ -79,7 +73,7 @@ public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censor
 
     /** Returns a horizon if it is from the first event on, and every subject has a chance of being followed to it. */
     private double check(double horizon) {
-        if (reachable(checked(table, horizon))) {
+        if (reachable(table.checkHorizon(horizon))) {
             return horizon;
         }
         double last = table.times()[lastStep(horizon, k -> reachable(table.times()[k]))];
@@ -94,10 +88,6 @@ public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censor
                 NoFitException.Reason.SHORT_FOLLOW_UP,
                 "the censoring model gives some subjects no chance of being followed to the first event, at " + last
                         + "; use one with fewer strata");
-    }
-
-    private static double checked(RiskTable table, double horizon) {
-        return Checks.within("horizon", horizon, table.times()[table.eventSteps()[0]], table.lastTime());
     }
 
     private boolean reachable(double time) {

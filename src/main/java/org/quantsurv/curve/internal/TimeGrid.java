@@ -20,6 +20,9 @@ public record TimeGrid(double[] times, double[] survival, int[] positions, doubl
     // Keeps the cost of a curve independent of the number of rows.
     private static final int MOST_STEPS = 1024;
     private static final int MOST_INTERVALS = 32;
+    // A spike falls this many times as far as the mean step, and by at least this share of the whole fall.
+    private static final double SPIKE_OVER_MEAN = 4;
+    private static final double LEAST_SPIKE = 0.01;
 
     public TimeGrid {
         SurvivalCurve.steps(times, survival, horizon); // checks them
@@ -69,6 +72,19 @@ public record TimeGrid(double[] times, double[] survival, int[] positions, doubl
                 .distinct()
                 .toArray();
         return new TimeGrid(knotTimes(), marginal(), kept, horizon);
+    }
+
+    /** Adds knots that give each spike an interval of its own, so that a curve can lack a spike that others have. */
+    public TimeGrid withSpikesApart() {
+        double least = Math.max(LEAST_SPIKE, SPIKE_OVER_MEAN / times.length) * (1 - survival[times.length - 1]);
+        IntStream around = IntStream.range(0, times.length)
+                .filter(step -> stepValue(step - 1) - survival[step] > least)
+                .flatMap(step -> IntStream.of(Math.max(0, step - 1), step));
+        int[] knots = IntStream.concat(Arrays.stream(positions), around)
+                .sorted()
+                .distinct()
+                .toArray();
+        return new TimeGrid(times, survival, knots, horizon);
     }
 
     public int count() {

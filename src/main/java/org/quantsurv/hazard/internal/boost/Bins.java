@@ -28,7 +28,9 @@ public record Bins(int levels, double[] cuts) {
 
     /** Returns each covariate's number of levels, which is 0 for a number. */
     static int[] levels(Encoding encoding) {
-        return encoding.covariates().stream().mapToInt(covariate -> covariate.levels().size()).toArray();
+        return encoding.covariates().stream()
+                .mapToInt(covariate -> covariate.levels().size())
+                .toArray();
     }
 
     static Bins ofLevels(int levels) {

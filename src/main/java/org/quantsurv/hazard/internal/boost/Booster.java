@@ -1,8 +1,8 @@
 package org.quantsurv.hazard.internal.boost;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Comparator;
+import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
@@ -24,7 +24,7 @@ final class Booster {
     private final Refitting refitting;
     private final Window always;
     private final double[] baseline;
-    private final List<Term> terms = new ArrayList<>();
+    private final List<HazardTerm> terms = new ArrayList<>();
     private boolean stopped;
 
     /** Takes a question to ask after each term, whose answer can end the work early. */
@@ -78,7 +78,8 @@ final class Booster {
      * so a window is searched again only when its last gain is the largest.
      */
     private void round() {
-        Queue<Turn> turns = new PriorityQueue<>(Comparator.comparingDouble(Turn::lastGain).reversed());
+        Queue<Turn> turns =
+                new PriorityQueue<>(Comparator.comparingDouble(Turn::lastGain).reversed());
         turns.add(new Turn(always, Double.POSITIVE_INFINITY));
         windows.best().forEach(window -> turns.add(new Turn(window, Double.MAX_VALUE)));
         int end = terms.size() + TERMS_PER_ROUND;
@@ -101,7 +102,7 @@ final class Booster {
         }
     }
 
-    private void add(Term term) {
+    private void add(HazardTerm term) {
         rows.add(1, term);
         terms.add(term);
         stopped = enough.getAsBoolean();
@@ -115,7 +116,7 @@ final class Booster {
     private int[] groupsThatVaryInTime() {
         return terms.stream()
                 .filter(term -> !term.window().equals(always))
-                .mapToInt(Term::covariate)
+                .mapToInt(HazardTerm::covariate)
                 .filter(covariate -> rows.bins()[covariate].cuts().length <= 1)
                 .distinct()
                 .toArray();

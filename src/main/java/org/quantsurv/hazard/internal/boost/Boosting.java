@@ -2,10 +2,12 @@ package org.quantsurv.hazard.internal.boost;
 
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.Response;
-import org.quantsurv.work.internal.Vectors;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.data.internal.Replication;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.work.Execution;
@@ -18,9 +20,8 @@ import org.quantsurv.work.internal.Memory;
  * at most 1 / r. So that ratio is the test, and needs no standard error.
  */
 public final class Boosting {
-    /** The number of intervals to ask of a time grid: a month each for four years. More cost time and gain nothing. */
-    public static final int INTERVALS = 48;
-
+    // A month each for four years. More cost time and gain nothing.
+    private static final int INTERVALS = 48;
     private static final int FOLDS = 5;
     private static final double CLEAR_EVIDENCE = Math.log(100);
     // What a block keeps for a row besides its bins and hazards, and what dealing it into folds takes.
@@ -28,36 +29,42 @@ public final class Boosting {
 
     private Boosting() {}
 
+    /** Returns the grid to boost on, for data that have an event by the horizon. */
+    public static TimeGrid grid(RiskTable table, double horizon) {
+        return TimeGrid.bySurvival(table, horizon, INTERVALS).withSpikesApart();
+    }
+
     /**
      * Returns the hazard ratios that the start lacks.
      *
-     * @param data rows in canonical form
-     * @param edges the ends of the intervals, which are ascending event times
-     * @param start a row's survival at the edges; it is asked once for each row, from several threads
+     * @param data rows in canonical form, {@linkplain Replication#discounted discounted} so that weights count subjects
+     * @param grid one whose knots are event times of these rows
+     * @param start a row's survival at the knots; it is asked once for each row, from several threads
      */
     public static HazardRatios fit(
-            SurvivalData data, double[] edges, IntFunction<double[]> start, long seed, Execution execution) {
+            SurvivalData data, TimeGrid grid, IntFunction<double[]> start, long seed, Execution execution) {
         data.response().requireOnly("boosted hazards", Response.Kind.CLUSTERS);
         if (Sufficiency.reasonNotToTune(data).isPresent()) {
-            return HazardRatios.none(edges.length);
+            return HazardRatios.none(grid.count());
         }
         Memory.require(
-                bytes(data, edges),
+                bytes(data, grid),
                 "boosting " + data.size() + " rows",
                 "raise the heap with java -Xmx, or use fewer rows or covariates");
-        TrainingRows rows = new TrainingRows(data, edges, execution);
+        TrainingRows rows = new TrainingRows(data, grid.knotTimes(), execution);
         rows.setStart(start);
-        double[] weights = weightsInSubjects(data);
+        double[] weights = data.weights();
         rows.setWeights(weights);
         if (!hasFirstTerm(rows) || !helpsHeldOut(rows, data, weights, seed)) {
-            return HazardRatios.none(edges.length);
+            return HazardRatios.none(grid.count());
         }
         rows.setWeights(weights);
         return new Booster(rows, () -> false).run();
     }
 
     /** Returns about the most memory that {@link #fit} takes, besides the data's and the start's own. */
-    public static double bytes(SurvivalData data, double[] edges) {
+    public static double bytes(SurvivalData data, TimeGrid grid) {
+        double[] edges = grid.knotTimes();
         double hazards = 0;
         for (int i = 0; i < data.size(); i++) {
             hazards += Math.min(edges.length, 1 + Sorting.countBelow(edges, data.time(i)));
@@ -72,20 +79,6 @@ public final class Boosting {
         return data.size() * (BYTES_PER_ROW + (double) Character.BYTES * covariates)
                 + Float.BYTES * hazards
                 + 2 * Double.BYTES * totals * TrainingRows.blockCount(data.size());
-    }
-
-    /** Scales sampling weights to add up to the number of subjects that they are worth (Kish's), and leaves counts. */
-    private static double[] weightsInSubjects(SurvivalData data) {
-        double[] weights = data.weights();
-        double sum = 0;
-        double squares = 0;
-        for (int i = 0; i < weights.length; i++) {
-            // The noise of a residual is that of its events.
-            sum += data.event(i) ? weights[i] : 0;
-            squares += data.event(i) ? weights[i] * (weights[i] / data.count(i)) : 0;
-        }
-        Vectors.scale(weights, sum / squares);
-        return weights;
     }
 
     /** Spares the folds where there is plainly nothing to find. */

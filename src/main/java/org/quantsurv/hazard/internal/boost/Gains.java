@@ -52,7 +52,8 @@ final class Gains {
         double slope = (score - mean * excess) / (square - mean * moment + ridge);
         double[] line = new double[x.length];
         for (int group = 0; group < x.length; group++) {
-            line[group] = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, excess / curvature + slope * (x[group] - mean)));
+            line[group] =
+                    Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, excess / curvature + slope * (x[group] - mean)));
         }
         return line;
     }

@@ -10,7 +10,7 @@ import org.quantsurv.data.internal.Checks;
  * @param bins each covariate's bins
  * @param baseline the log ratio that everyone shares, for each interval
  */
-public record HazardRatios(List<Bins> bins, double[] baseline, List<Term> terms) {
+public record HazardRatios(List<Bins> bins, double[] baseline, List<HazardTerm> terms) {
     // No ratio moves a hazard of zero or infinity, so the start's are brought just inside.
     private static final double LEAST_HAZARD = 1e-12;
     private static final double MOST_HAZARD = 20;
@@ -20,9 +20,10 @@ public record HazardRatios(List<Bins> bins, double[] baseline, List<Term> terms)
         bins = List.copyOf(bins);
         terms = List.copyOf(terms);
         requireLogRatios(baseline);
-        for (Term term : terms) {
+        for (HazardTerm term : terms) {
             Checks.within("a window's end", term.window().to(), 1, baseline.length);
-            Checks.within("a window's start", term.window().from(), 0, term.window().to() - 1);
+            Checks.within(
+                    "a window's start", term.window().from(), 0, term.window().to() - 1);
             requireLogRatios(term.values());
             term.requireShape(bins);
         }
@@ -66,7 +67,7 @@ public record HazardRatios(List<Bins> bins, double[] baseline, List<Term> terms)
             binned[covariate] = bins.get(covariate).of(values[covariate]);
         }
         double[] changes = new double[baseline.length + 1];
-        for (Term term : terms) {
+        for (HazardTerm term : terms) {
             double value = term.values()[term.leaf(binned, 0)];
             changes[term.window().from()] += value;
             changes[term.window().to()] -= value;

@@ -11,23 +11,27 @@ import org.quantsurv.data.internal.Checks;
  * @param right for each node, a bit for each bin of that covariate, set if the bin goes right
  * @param values each leaf's value
  */
-public record HazardTree(Window window, int[] covariates, long[][] right, double[] values) implements Term {
+public record HazardTree(Window window, int[] covariates, int[][] right, double[] values) implements HazardTerm {
     /** Returns a set with room for so many bins, and none in it. */
-    public static long[] noBins(int bins) {
-        return new long[Math.floorDiv(bins - 1, Long.SIZE) + 1];
+    static int[] noBins(int bins) {
+        return new int[Math.floorDiv(bins - 1, Integer.SIZE) + 1];
     }
 
     /** Puts a bin in a set. */
-    public static void add(long[] set, int bin) {
-        set[bin / Long.SIZE] |= 1L << bin;
+    static void add(int[] set, int bin) {
+        set[bin / Integer.SIZE] |= 1 << bin;
     }
 
     @Override
     public void requireShape(List<Bins> bins) {
         int nodes = Checks.atLeast("the number of nodes", covariates.length, 1);
         Checks.within("the number of leaves", values.length, nodes + 1, nodes + 1);
+        Checks.within("the number of sets of bins", right.length, nodes, nodes);
         for (int node = 0; node < nodes; node++) {
-            Checks.atLeast("the length of a set of bins", right[node].length, noBins(bins.get(covariates[node]).count()).length);
+            Checks.atLeast(
+                    "the length of a set of bins",
+                    right[node].length,
+                    noBins(bins.get(covariates[node]).count()).length);
         }
     }
 
@@ -46,7 +50,7 @@ public record HazardTree(Window window, int[] covariates, long[][] right, double
         int node = 0;
         while (node < covariates.length) {
             int bin = bins[offset + covariates[node]];
-            node = 2 * node + 1 + (int) (right[node][bin / Long.SIZE] >>> bin & 1);
+            node = 2 * node + 1 + (right[node][bin / Integer.SIZE] >>> bin & 1);
         }
         return node - covariates.length;
     }

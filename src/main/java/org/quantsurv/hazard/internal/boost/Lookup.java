@@ -4,7 +4,7 @@ import java.util.List;
 import org.quantsurv.data.internal.Checks;
 
 /** A value for each bin of one covariate. */
-public record Lookup(Window window, int covariate, double[] values) implements Term {
+public record Lookup(Window window, int covariate, double[] values) implements HazardTerm {
     @Override
     public void requireShape(List<Bins> bins) {
         int count = bins.get(covariate).count();

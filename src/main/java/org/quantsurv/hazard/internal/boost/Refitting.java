@@ -17,7 +17,7 @@ final class Refitting {
     }
 
     /** Refits a term given the others: each level's effect, or else only the term's size, which adds little noise. */
-    Term refit(Term term) {
+    HazardTerm refit(HazardTerm term) {
         Totals totals = rows.byLeaf(term);
         double[] values = term.values();
         double[] change;
@@ -49,10 +49,10 @@ final class Refitting {
     }
 
     /** Adds and returns terms that give each bin of a covariate its own course in time, as far as its own rows bear out. */
-    List<Term> profiles(int covariate) {
+    List<HazardTerm> profiles(int covariate) {
         int count = Math.min(PROFILE_WINDOWS, rows.intervals());
         int bins = rows.bins()[covariate].count();
-        List<Term> terms = new ArrayList<>();
+        List<HazardTerm> terms = new ArrayList<>();
         for (int k = 0; k < count; k++) {
             Window window = new Window(k * rows.intervals() / count, (k + 1) * rows.intervals() / count);
             terms.add(new Lookup(window, covariate, new double[bins]));

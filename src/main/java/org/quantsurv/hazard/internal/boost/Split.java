@@ -10,7 +10,7 @@ import org.quantsurv.data.internal.Sorting;
  * @param right the set of bins that go right, as in {@link HazardTree}
  * @param excess the total of those bins, as is {@code expected}
  */
-record Split(double gain, int covariate, long[] right, double excess, double expected) {
+record Split(double gain, int covariate, int[] right, double excess, double expected) {
     /** Returns the split that sends everyone left, with the gain that another must beat. */
     static Split none(Bins[] bins, double gain) {
         return new Split(gain, 0, HazardTree.noBins(bins[0].count()), 0, 0);
@@ -106,7 +106,7 @@ record Split(double gain, int covariate, long[] right, double excess, double exp
             leading += totals.expected(order[k]);
         }
         boolean first = leading < totals.expected() / 2;
-        long[] right = HazardTree.noBins(order.length);
+        int[] right = HazardTree.noBins(order.length);
         double excess = 0;
         double expected = 0;
         for (int k = first ? 0 : end; k < (first ? end : order.length); k++) {

@@ -11,6 +11,7 @@ import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.internal.Replication;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.work.Execution;
 
@@ -26,14 +27,22 @@ public record StoredBoostedModel(Encoding encoding, Provenance provenance, TimeG
     }
 
     public static StoredBoostedModel fit(SurvivalData data, @Nullable Double horizon, long seed, Execution execution) {
-        SurvivalData rows = Sufficiency.requireEvents(data).canonical();
+        SurvivalData rows =
+                Replication.discounted(Sufficiency.requireEvents(data)).canonical();
         RiskTable table = RiskTable.of(rows);
-        TimeGrid grid = TimeGrid.of(rows, horizon == null ? table.lastTime() : table.checkHorizon(horizon), Boosting.INTERVALS);
+        double end = horizon == null
+                ? Math.max(table.firstEventTime(), table.lastTimeWithAFewAtRisk())
+                : table.checkHorizon(horizon);
+        TimeGrid grid = Boosting.grid(table, end);
         double[] marginal = grid.marginal();
-        HazardRatios ratios = Boosting.fit(rows, grid.knotTimes(), row -> marginal, seed, execution);
-        Map<String, String> settings = Map.of("seed", Long.toString(seed), "terms", Integer.toString(ratios.terms().size()));
+        HazardRatios ratios = Boosting.fit(rows, grid, row -> marginal, seed, execution);
+        Map<String, String> settings = Map.of(
+                "seed",
+                Long.toString(seed),
+                "terms",
+                Integer.toString(ratios.terms().size()));
         List<String> notes = ratios.isEmpty() ? List.of(NOTHING_FOUND) : List.of();
-        return new StoredBoostedModel(rows.encoding(), Provenance.of("boosted", rows, settings, notes), grid, ratios);
+        return new StoredBoostedModel(rows.encoding(), Provenance.of("boosted", data, settings, notes), grid, ratios);
     }
 
     @Override

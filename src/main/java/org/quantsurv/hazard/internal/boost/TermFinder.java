@@ -3,12 +3,12 @@ package org.quantsurv.hazard.internal.boost;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
-import org.quantsurv.data.internal.Sorting;
-import java.util.Optional;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.quantsurv.data.internal.Sorting;
 
 /** Finds the term that gains most in a window: a tree, a ramp in one number, or an effect for each level of a category. */
 final class TermFinder {
@@ -36,7 +36,7 @@ final class TermFinder {
      *
      * @param gain what its first split, or all of a lookup, earns beyond chance
      */
-    record Offer(double gain, Supplier<Term> term) {}
+    record Offer(double gain, Supplier<HazardTerm> term) {}
 
     /** Returns the best term, if it gains more than chance would and more than a surcharge on top. */
     Optional<Offer> best(Window window, double surcharge) {
@@ -48,10 +48,14 @@ final class TermFinder {
     }
 
     /** Returns a tree for two covariates that matter together though neither does alone, if there are such. */
-    Optional<Term> bestInteraction(Window window) {
+    Optional<HazardTerm> bestInteraction(Window window) {
         Totals histogram = rows.histogram(window);
         double[] losses = new double[bins.length];
-        Arrays.setAll(losses, c -> -Split.none(bins, Double.NEGATIVE_INFINITY).orBetter(c, bins[c], rows.of(c, histogram), 0).gain());
+        Arrays.setAll(
+                losses,
+                c -> -Split.none(bins, Double.NEGATIVE_INFINITY)
+                        .orBetter(c, bins[c], rows.of(c, histogram), 0)
+                        .gain());
         int[] order = Sorting.order(losses);
         int tried = Math.min(MOST_HALVED, order.length);
         Split best = Split.none(bins, 0);
@@ -59,7 +63,9 @@ final class TermFinder {
         for (int k = 0; k < tried; k++) {
             Split half = Split.inHalf(order[k], rows.of(order[k], histogram));
             Totals right = rows.histograms(tree(window, List.of(half), new Totals(2)), new boolean[] {false, true})[1];
-            double gain = bestSplit(right, 0).gain() + bestSplit(histogram.slice(0, histogram.size()).add(-1, right), 0).gain();
+            double gain = bestSplit(right, 0).gain()
+                    + bestSplit(histogram.slice(0, histogram.size()).add(-1, right), 0)
+                            .gain();
             if (gain > most) {
                 most = gain;
                 best = half;
@@ -79,11 +85,13 @@ final class TermFinder {
     private Offer lookup(Window window, int covariate, Totals totals) {
         if (bins[covariate].isCategory()) {
             GroupEffects effects = GroupEffects.of(totals);
-            return new Offer(effects.gain() - chance(covariate), () -> lookup(window, covariate, effects.logRatios(totals)));
+            return new Offer(
+                    effects.gain() - chance(covariate), () -> lookup(window, covariate, effects.logRatios(totals)));
         }
         double[] centres = bins[covariate].centres();
         Ramp ramp = Ramp.best(centres, totals);
-        return new Offer(ramp.gain() - chance(covariate), () -> lookup(window, covariate, ramp.logRatios(centres, totals)));
+        return new Offer(
+                ramp.gain() - chance(covariate), () -> lookup(window, covariate, ramp.logRatios(centres, totals)));
     }
 
     private Lookup lookup(Window window, int covariate, double[] values) {
@@ -155,7 +163,7 @@ final class TermFinder {
 
     private static HazardTree tree(Window window, List<Split> nodes, Totals leaves) {
         int[] covariates = new int[nodes.size()];
-        long[][] right = new long[nodes.size()][];
+        int[][] right = new int[nodes.size()][];
         for (int node = 0; node < covariates.length; node++) {
             covariates[node] = nodes.get(node).covariate();
             right[node] = nodes.get(node).right();

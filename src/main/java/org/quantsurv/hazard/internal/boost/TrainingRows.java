@@ -16,7 +16,7 @@ final class TrainingRows {
     private static final int MOST_BLOCKS = 16;
 
     private final Execution execution;
-    private final List<RowBlock> blocks;
+    private final List<HazardBlock> blocks;
     private final Bins[] bins;
     private final int[] starts;
     private final int intervals;
@@ -29,7 +29,7 @@ final class TrainingRows {
         Exposures exposures = Exposures.of(data, edges);
         int count = blockCount(data.size());
         blocks = Parallel.map(
-                this.execution, "", count, block -> new RowBlock(block, count, levels.length, intervals, exposures));
+                this.execution, "", count, block -> new HazardBlock(block, count, levels.length, intervals, exposures));
         bins = Parallel.map(this.execution, "", levels.length, c -> bin(c, levels[c], data.values(c)))
                 .toArray(Bins[]::new);
         starts = new int[bins.length + 1];
@@ -70,7 +70,7 @@ final class TrainingRows {
     }
 
     /** Adds a multiple of a term to the log hazards. */
-    void add(double multiple, Term term) {
+    void add(double multiple, HazardTerm term) {
         double[] factors = exponentials(multiple, term.values());
         forEach(block -> block.multiply(term, factors));
     }
@@ -83,7 +83,7 @@ final class TrainingRows {
 
     /** Returns the histogram of the derivatives in a window, which later histograms will divide. */
     Totals histogram(Window window) {
-        HazardTree root = new HazardTree(window, new int[0], new long[0][], new double[1]);
+        HazardTree root = new HazardTree(window, new int[0], new int[0][], new double[1]);
         return sum(map(block -> {
             block.differentiate(window);
             return block.histograms(root, new boolean[] {true}, starts)[0];
@@ -91,7 +91,7 @@ final class TrainingRows {
     }
 
     /** Totals the derivatives in a term's window by its leaves. */
-    Totals byLeaf(Term term) {
+    Totals byLeaf(HazardTerm term) {
         return sum(map(block -> {
             block.differentiate(term.window());
             return block.byLeaf(term);
@@ -113,7 +113,7 @@ final class TrainingRows {
         return histogram.slice(starts[covariate], starts[covariate + 1]);
     }
 
-    /** As {@link RowBlock#byInterval}. */
+    /** As {@link HazardBlock#byInterval}. */
     Totals byInterval(int[][] groups, int groupCount) {
         return sum(map(block -> block.byInterval(groups, groupCount)));
     }
@@ -130,11 +130,11 @@ final class TrainingRows {
         return parts.stream().reduce((sum, part) -> sum.add(1, part)).orElseThrow();
     }
 
-    private <T> List<T> map(Function<RowBlock, T> task) {
+    private <T> List<T> map(Function<HazardBlock, T> task) {
         return Parallel.map(execution, "", blocks.size(), block -> task.apply(blocks.get(block)));
     }
 
-    private void forEach(Consumer<RowBlock> task) {
+    private void forEach(Consumer<HazardBlock> task) {
         Parallel.forEach(execution, "", blocks.size(), block -> task.accept(blocks.get(block)));
     }
 }

@@ -61,7 +61,11 @@ final class WindowFinder {
             }
         }
         candidates.sort(Comparator.comparingDouble(Candidate::gain).reversed());
-        return candidates.stream().map(Candidate::window).distinct().limit(MOST_WINDOWS).toList();
+        return candidates.stream()
+                .map(Candidate::window)
+                .distinct()
+                .limit(MOST_WINDOWS)
+                .toList();
     }
 
     private Totals row(Totals table, int group) {

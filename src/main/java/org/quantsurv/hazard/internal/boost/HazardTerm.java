@@ -3,7 +3,7 @@ package org.quantsurv.hazard.internal.boost;
 import java.util.List;
 
 /** A step function of the binned covariates, which is added to the log hazard within a window. */
-public sealed interface Term permits HazardTree, Lookup {
+public sealed interface HazardTerm permits HazardTree, Lookup {
     Window window();
 
     /** Returns the covariate that it reads first. */
@@ -12,7 +12,7 @@ public sealed interface Term permits HazardTree, Lookup {
     /** Returns the function's values. */
     double[] values();
 
-    Term withValues(double[] values);
+    HazardTerm withValues(double[] values);
 
     /** Refuses a term that does not fit these covariates' bins. */
     void requireShape(List<Bins> bins);

@@ -11,7 +11,7 @@ import org.quantsurv.work.internal.Parallel;
  * the hazard at its time. That is Poisson's likelihood where times are distinct, and the complementary log-log
  * model's where they are tied.
  */
-final class RowBlock {
+final class HazardBlock {
     private final int first;
     private final int stride;
     private final int size;
@@ -35,7 +35,7 @@ final class RowBlock {
     private final float[] expected;
     private int firstAtRisk;
 
-    RowBlock(int first, int stride, int width, int intervals, Exposures exposures) {
+    HazardBlock(int first, int stride, int width, int intervals, Exposures exposures) {
         this.first = first;
         this.stride = stride;
         this.width = width;
@@ -99,7 +99,7 @@ final class RowBlock {
     }
 
     /** Multiplies the hazards in a term's window by the factor of each row's leaf. */
-    void multiply(Term term, double[] factors) {
+    void multiply(HazardTerm term, double[] factors) {
         Window window = term.window();
         boolean always = window.from() == 0 && window.to() == intervals;
         for (int i = firstAtRisk(window); i < size; i++) {
@@ -157,7 +157,7 @@ final class RowBlock {
     }
 
     /** Totals the derivatives by a term's leaves. */
-    Totals byLeaf(Term term) {
+    Totals byLeaf(HazardTerm term) {
         Totals totals = new Totals(term.values().length);
         for (int i = firstAtRisk; i < size; i++) {
             totals.add(term.leaf(bins, i * width), excess[i], expected[i]);
@@ -166,7 +166,7 @@ final class RowBlock {
     }
 
     /** Totals the derivatives by bin for each wanted leaf of a tree. Covariate c's bins start at {@code starts[c]}. */
-    Totals[] histograms(Term tree, boolean[] wanted, int[] starts) {
+    Totals[] histograms(HazardTerm tree, boolean[] wanted, int[] starts) {
         Totals[] histograms = new Totals[wanted.length];
         for (int leaf = 0; leaf < wanted.length; leaf++) {
             histograms[leaf] = new Totals(wanted[leaf] ? starts[width] : 0);
