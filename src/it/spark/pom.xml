@@ -12,7 +12,10 @@
   <description>Scores a Spark DataFrame with a broadcast model.</description>
 
   <properties>
-    <spark.version>4.2.1</spark.version>
+    <!-- The scorer is for Spark 3.5 too, which supports no later Java. -->
+    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.testRelease>25</maven.compiler.testRelease>
+    <spark.version>4.3.0</spark.version>
     <scala.version>2.13</scala.version>
   </properties>
 
@@ -45,8 +48,9 @@
     <profile>
       <id>spark-3.5</id>
       <properties>
-        <spark.version>3.5.7</spark.version>
+        <spark.version>3.5.10</spark.version>
         <scala.version>2.12</scala.version>
+        <hadoop.version>3.5.0</hadoop.version>
       </properties>
       <dependencies>
         <dependency>
@@ -54,6 +58,19 @@
           <groupId>com.google.code.gson</groupId>
           <artifactId>gson</artifactId>
           <version>2.2.4</version>
+          <scope>provided</scope>
+        </dependency>
+        <!-- Spark 3.5's own Hadoop calls a method that Java 24 disabled, so these let the test start it on Java 25. -->
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-client-api</artifactId>
+          <version>${hadoop.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-client-runtime</artifactId>
+          <version>${hadoop.version}</version>
           <scope>provided</scope>
         </dependency>
       </dependencies>

@@ -87,7 +87,7 @@ final class EvaluateCommand extends Subcommand {
         SurvivalData test = read(model.encoding());
         test.notes().forEach(this::note);
         checkUnit(model, test);
-        validation = validation.withCensoring(censoringModel(model));
+        validation = validation.withCensoring(censoringModel());
         out.println(validation.evaluate(model, test).toString().stripTrailing());
     }
 
@@ -99,7 +99,7 @@ final class EvaluateCommand extends Subcommand {
         }
     }
 
-    private CensoringModel censoringModel(FittedModel model) {
+    private CensoringModel censoringModel() {
         if (censoring != null) {
             return KernelOptions.censoringNamed(censoring);
         }

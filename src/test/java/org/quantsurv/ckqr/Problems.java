@@ -28,14 +28,14 @@ final class Problems {
         boolean[] event = new boolean[n];
         double[] weights = new double[n];
         for (int i = 0; i < n; i++) {
-            double[] earlier = rows[i > 0 && random.nextBoolean() ? random.nextInt(i) : i];
+            int copied = i > 0 && random.nextBoolean() ? random.nextInt(i) : i;
             for (int j = 0; j < p; j++) {
                 rows[i][j] = switch (design) {
                     case 0 -> random.nextGaussian();
                     case 1 -> random.nextInt(2);
                     case 2 -> random.nextInt(4);
-                    case 3 -> earlier == rows[i] ? random.nextGaussian() : earlier[j];
-                    default -> earlier == rows[i] ? random.nextGaussian() : earlier[j] + 1e-8 * random.nextGaussian();
+                    case 3 -> copied == i ? random.nextGaussian() : rows[copied][j];
+                    default -> copied == i ? random.nextGaussian() : rows[copied][j] + 1e-8 * random.nextGaussian();
                 };
             }
             double smooth = Math.exp(1 + 0.4 * rows[i][0] + 0.6 * random.nextGaussian());

@@ -24,21 +24,6 @@ record Page(String markdown) {
                     .distinct()
                     .collect(Collectors.joining());
 
-    // An example may use these without declaring them, or declare its own.
-    private static final String PROGRAM = """
-            import java.nio.file.*;
-            import java.util.*;
-            %s
-            class Example {
-                static SurvivalData data = org.quantsurv.TestData.load("veteran");
-                static double[] row = data.row(0);
-
-                public static void main(String[] args) throws Exception {
-            %s
-                }
-            }
-            """;
-
     static Page read(Path file) throws IOException {
         return new Page(Files.readString(file));
     }
@@ -61,7 +46,20 @@ record Page(String markdown) {
         var lines = blocks("java")
                 .flatMap(String::lines)
                 .collect(Collectors.partitioningBy(line -> line.startsWith("import "), Collectors.joining("\n")));
-        return PROGRAM.formatted(LIBRARY_IMPORTS + lines.get(true), lines.get(false));
+        // An example may use data and row without declaring them, or declare its own.
+        return """
+                import java.nio.file.*;
+                import java.util.*;
+                %s
+                class Example {
+                    static SurvivalData data = org.quantsurv.TestData.load("veteran");
+                    static double[] row = data.row(0);
+
+                    public static void main(String[] args) throws Exception {
+                %s
+                    }
+                }
+                """.formatted(LIBRARY_IMPORTS + lines.get(true), lines.get(false));
     }
 
     /** Returns the lines that the page says its examples print. Three dots stand for lines left out. */

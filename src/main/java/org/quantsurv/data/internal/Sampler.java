@@ -132,7 +132,7 @@ public final class Sampler {
         double[] each = new double[rows.length];
         for (int k = 0, last = 0; k < rows.length; k++) {
             last = lastRows.containsKey(rows[k]) ? rows[k] : last;
-            double weight = lastRows.get(last) * (data.weight(rows[k]) / data.weight(last));
+            double weight = Objects.requireNonNull(lastRows.get(last)) * (data.weight(rows[k]) / data.weight(last));
             counts[k] = Math.min(data.count(rows[k]), Math.max(1, weight)); // one subject drawn twice is still one
             each[k] = weight / counts[k];
         }

@@ -93,9 +93,9 @@ final class Basis {
             return;
         }
         Vectors.scale(edge, 1 / pivot);
-        for (double[] other : edges) {
-            if (other != edge) {
-                Vectors.addScaled(other, -Vectors.dot(z, other), edge);
+        for (int other = 0; other < edges.length; other++) {
+            if (other != slot) {
+                Vectors.addScaled(edges[other], -Vectors.dot(z, edges[other]), edge);
             }
         }
     }

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.stream.JsonReader;
@@ -60,7 +59,6 @@ class SparkScorerTest {
 
     @Test
     void sparkGivesTheLibrarysValuesAndGoesOnPastABadRow() throws IOException {
-        assumeFalse(IS_SPARK_3 && Runtime.version().feature() > 21, "Spark 3.5 does not start on this JDK");
         try (SparkSession spark = localSession()) {
             Dataset<Row> veterans = spark.read()
                     .option("header", true)
