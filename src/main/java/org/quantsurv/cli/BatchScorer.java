@@ -66,8 +66,7 @@ final class BatchScorer {
     private SurvivalCurve curve(Subject subject, double[] row) {
         try {
             return model.curve(row);
-        } catch (IllegalArgumentException e) {
-
+        } catch (BadInputException e) {
             throw new BadInputException("covariates", null, "line " + subject.line() + ": " + e.getMessage());
         }
     }

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.cli.internal.report.Numerals;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.ColumnNames;
@@ -71,7 +70,7 @@ final class EvaluateCommand extends Subcommand {
             names = "--censoring",
             paramLabel = "NAME",
             description = "The model behind censoring weights: kaplan-meier, stratified:COL, portnoy or peng-huang."
-                    + " Default: as in training.")
+                    + " Default: chosen from the test data.")
     @Nullable
     String censoring;
 
@@ -80,14 +79,13 @@ final class EvaluateCommand extends Subcommand {
 
     @Override
     void run(PrintWriter out, Execution execution) throws IOException {
-
         Validation validation = Validation.withDefaults().withExecution(execution);
         validation = times.length == 0 ? validation : validation.withTimes(times);
         FittedModel model = ModelFile.load(UserFiles.input(modelFile));
         SurvivalData test = read(model.encoding());
         test.notes().forEach(this::note);
         checkUnit(model, test);
-        validation = validation.withCensoring(censoringModel());
+        validation = censoring == null ? validation : validation.withCensoring(KernelOptions.censoringNamed(censoring));
         out.println(validation.evaluate(model, test).toString().stripTrailing());
     }
 
@@ -97,17 +95,6 @@ final class EvaluateCommand extends Subcommand {
             note("These times go up to " + Numerals.rounded(last) + ", and the model's to "
                     + Numerals.rounded(model.horizon()) + ". Check that they are in the same unit.");
         }
-    }
-
-    private CensoringModel censoringModel() {
-        if (censoring != null) {
-            return KernelOptions.censoringNamed(censoring);
-        }
-        CensoringModel trained = CensoringModel.chosen();
-        if (!trained.name().equals(CensoringModel.kaplanMeier().name())) {
-            note("The censoring model is " + trained.name() + ", following the fit; --censoring sets another.");
-        }
-        return trained;
     }
 
     private SurvivalData read(Encoding encoding) throws IOException {

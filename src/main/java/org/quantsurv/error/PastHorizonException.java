@@ -1,7 +1,7 @@
 package org.quantsurv.error;
 
 /** A time is later than the data say anything about. */
-public final class PastHorizonException extends IllegalArgumentException {
+public class PastHorizonException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
     /** The time asked for. */

@@ -5,6 +5,9 @@ import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Vectors;
 
@@ -19,12 +22,24 @@ import org.quantsurv.work.internal.Vectors;
  * @param tied those in which the risks were equal
  */
 public record Concordance(double concordant, double discordant, double tied) {
-    /** Returns Harrell's concordance of one score for each row, where higher means an earlier event. */
+    /**
+     * Returns Harrell's concordance of one score for each row, where higher means an earlier event.
+     *
+     * @throws BadInputException unless there is one for each row, and none is NaN
+     * @throws NoFitException if the response is not plainly right-censored
+     * @throws HeapTooSmallException if the count would not fit in the heap
+     */
     public static Concordance harrellOfRisks(SurvivalData data, double[] risks) {
         return pairs(data, risks).harrell();
     }
 
-    /** Returns Harrell's concordance of one predicted time for each row, where higher means a later event. */
+    /**
+     * Returns Harrell's concordance of one predicted time for each row, where higher means a later event.
+     *
+     * @throws BadInputException unless there is one for each row, and none is NaN
+     * @throws NoFitException if the response is not plainly right-censored
+     * @throws HeapTooSmallException if the count would not fit in the heap
+     */
     public static Concordance harrellOfTimes(SurvivalData data, double[] predictedTimes) {
         return harrellOfRisks(data, asRisks(predictedTimes, data));
     }
@@ -32,13 +47,23 @@ public record Concordance(double concordant, double discordant, double tied) {
     /**
      * Returns Uno's concordance of risks: pairs whose event came at t &le; horizon, weighted by 1 / G(t-)&sup2;, with G
      * the Kaplan-Meier censoring curve of the data.
+     *
+     * @throws BadInputException unless each row has a score that is not NaN, and the horizon is finite and not negative
+     * @throws NoFitException if the response is not plainly right-censored
+     * @throws HeapTooSmallException if the count would not fit in the heap
      */
     public static Concordance unoOfRisks(SurvivalData data, double[] risks, double horizon) {
         Checks.nonNegative("horizon", horizon);
         return pairs(data, risks).uno(CensoringModel.kaplanMeier().fit(data), horizon);
     }
 
-    /** As {@link #unoOfRisks}, for predicted times, where higher means a later event. */
+    /**
+     * As {@link #unoOfRisks}, for predicted times, where higher means a later event.
+     *
+     * @throws BadInputException unless each row has a score that is not NaN, and the horizon is finite and not negative
+     * @throws NoFitException if the response is not plainly right-censored
+     * @throws HeapTooSmallException if the count would not fit in the heap
+     */
     public static Concordance unoOfTimes(SurvivalData data, double[] predictedTimes, double horizon) {
         return unoOfRisks(data, asRisks(predictedTimes, data), horizon);
     }
@@ -65,12 +90,15 @@ public record Concordance(double concordant, double discordant, double tied) {
 
     private static double[] check(String name, double[] scores, SurvivalData data) {
         if (scores.length != data.size()) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
+                    name,
+                    null,
                     name + " must have one entry for each of the " + data.size() + " rows, but had " + scores.length);
         }
         for (int i = 0; i < scores.length; i++) {
             if (Double.isNaN(scores[i])) {
-                throw new IllegalArgumentException(name + "[" + i + "] must be a number, but was NaN");
+                throw new BadInputException(name, scores[i], name + "[" + i + "] must be a number, but was NaN")
+                        .at(i, "");
             }
         }
         return scores;

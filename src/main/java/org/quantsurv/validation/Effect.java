@@ -1,6 +1,7 @@
 package org.quantsurv.validation;
 
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * Mean predicted survival if every subject had the same value of one covariate: its partial dependence. It describes
@@ -9,8 +10,9 @@ import java.util.List;
  * @param covariate its name
  * @param time the time at which survival is read
  * @param points one for each level, or for percentiles of a number from the 5th to the 95th
+ * @param ifMissing the mean of S(time) if every subject lacked the covariate; empty if none does
  */
-public record Effect(String covariate, double time, List<Point> points) {
+public record Effect(String covariate, double time, List<Point> points, OptionalDouble ifMissing) {
     /** Copies the list. */
     public Effect {
         points = List.copyOf(points);

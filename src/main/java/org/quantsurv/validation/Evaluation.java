@@ -14,6 +14,7 @@ import java.util.OptionalDouble;
  * @param harrell Harrell's concordance, where a subject's risk is its mean of 1 - S over the times
  * @param uno Uno's concordance of those risks, up to the last time
  * @param pinball the loss of each quantile
+ * @param censoring the name of the censoring model behind the weights
  * @param notes what the reader should know about these figures, a sentence each
  */
 public record Evaluation(
@@ -25,6 +26,7 @@ public record Evaluation(
         Concordance harrell,
         Concordance uno,
         List<Pinball> pinball,
+        String censoring,
         List<String> notes) {
     /** Copies the lists. */
     public Evaluation {
@@ -55,7 +57,7 @@ public record Evaluation(
      *
      * @param subjects the size of the group
      * @param predicted its mean predicted survival
-     * @param observed its Kaplan-Meier survival
+     * @param observed its Kaplan-Meier survival, weighted if censoring differs between subjects
      * @param lower the lower end of that estimate's 95% interval
      * @param upper the upper end
      */

@@ -1,78 +1,46 @@
 package org.quantsurv.validation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
 import org.apache.commons.math3.util.MathArrays;
-import org.quantsurv.censoring.CensoringCurves;
-import org.quantsurv.censoring.CensoringModel;
+import org.jspecify.annotations.Nullable;
 import org.quantsurv.curve.SurvivalCurve;
-import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.Covariate;
-import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sampler;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
-import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
 
-/**
- * Shows what a model does with each covariate, by changing it in a sample of subjects.
- *
- * @param heldTo the time up to which a curve that ends sooner counts as level
- */
-record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times times, long seed, Execution execution) {
-    private static final int SHUFFLED_ROWS = 2000;
-    private static final int MOST_SHUFFLES = 5;
+/** Shows what a model does with each covariate, by changing it in a sample of subjects. */
+record Explanation(Predictor model, SurvivalData data, Times times, long seed, Execution execution) {
+    private static final int RANKED_ROWS = 2000;
     private static final int AVERAGED_ROWS = 200;
     private static final int PERCENTILES = 19;
 
     /** A figure that holds only if the shortest of the curves behind it reaches the times. */
     private record Reading(double value, double reach) {}
 
-    /** Returns each covariate's permutation importance, the largest first. */
-    List<Importance> importance(CensoringModel censoring) {
-        SurvivalData rows = data.sample(SHUFFLED_ROWS, seed);
-        int[][] donors = donors(rows);
-        List<Covariate> covariates = data.encoding().covariates();
-        List<Measures> measures = measures(rows, censoring.fit(rows));
-        Reading intact = brier(measures, predict(rows, rows::row, times.values()));
-        List<List<Reading>> shuffled = Parallel.map(
-                execution,
-                "importance",
-                covariates.size(),
-                c -> Arrays.stream(donors)
-                        .map(donor -> predict(rows, i -> swapped(rows, i, covariates.get(c), donor[i]), times.values()))
-                        .map(predictions -> brier(measures, predictions))
-                        .toList());
-        double reach = Math.min(intact.reach(), shortestReach(shuffled));
-        if (reach < times.last()) {
-            return upTo(reach).importance(censoring);
-        }
-        return IntStream.range(0, covariates.size())
-                .mapToObj(c -> new Importance(
-                        covariates.get(c).name(),
-                        shuffled.get(c).stream()
-                                        .mapToDouble(r -> r.value() - intact.value())
-                                        .sum()
-                                / donors.length))
-                .sorted(Comparator.comparingDouble(Importance::brierIncrease).reversed())
-                .toList();
-    }
-
     /** Returns each covariate's effect at the middle one of the times. */
     List<Effect> effects() {
         SurvivalData rows = data.sample(AVERAGED_ROWS, seed);
-        SurvivalData spread = data.sample(SHUFFLED_ROWS, seed);
+        SurvivalData spread = data.sample(RANKED_ROWS, seed);
         List<Covariate> covariates = data.encoding().covariates();
-        List<List<?>> values =
-                covariates.stream().<List<?>>map(c -> values(c, spread)).toList();
+        List<String> withGaps = Predictor.withGaps(data);
+        List<List<@Nullable Object>> values = new ArrayList<>();
+        for (Covariate covariate : covariates) {
+            List<@Nullable Object> own = new ArrayList<>(values(covariate, spread));
+            if (withGaps.contains(covariate.name())) {
+                own.add(null);
+            }
+            values.add(own);
+        }
         List<List<Reading>> means = Parallel.map(
                 execution,
                 "effects",
@@ -90,7 +58,7 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
 
     /** Ranks by area from time 0, because curves that end before the first of the times would all tie at them. */
     List<SurvivalCurve> curvesByRisk(double[] shares) {
-        SurvivalData rows = data.sample(SHUFFLED_ROWS, seed);
+        SurvivalData rows = data.sample(RANKED_ROWS, seed);
         double last = times.last();
         double[] risks = IntStream.range(0, rows.size())
                 .mapToDouble(i -> {
@@ -109,41 +77,33 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
                 .toList();
     }
 
-    private Effect effect(Covariate covariate, List<?> values, List<Reading> means) {
-        List<Effect.Point> points = IntStream.range(0, values.size())
-                .mapToObj(k -> new Effect.Point(values.get(k), means.get(k).value()))
-                .toList();
-        return new Effect(covariate.name(), times.middle(), points);
+    private Effect effect(Covariate covariate, List<@Nullable Object> values, List<Reading> means) {
+        List<Effect.Point> points = new ArrayList<>();
+        OptionalDouble ifMissing = OptionalDouble.empty();
+        for (int k = 0; k < values.size(); k++) {
+            Object value = values.get(k);
+            if (value == null) {
+                ifMissing = OptionalDouble.of(means.get(k).value());
+            } else {
+                points.add(new Effect.Point(value, means.get(k).value()));
+            }
+        }
+        return new Effect(covariate.name(), times.middle(), points, ifMissing);
     }
 
-    private Reading meanSurvival(SurvivalData rows, Covariate covariate, Object value) {
+    private Reading meanSurvival(SurvivalData rows, Covariate covariate, @Nullable Object value) {
         Predictions predictions =
                 predict(rows, i -> data.encoding().with(rows.row(i), covariate.name(), value), times.middle());
         double sum = MathArrays.linearCombination(rows.weights(), predictions.survival()[0]);
         return new Reading(sum / rows.subjectCount(), reach(predictions));
     }
 
-    private List<Measures> measures(SurvivalData rows, CensoringCurves censoring) {
-        Memory.require(
-                8.0 * rows.size() * times.values().length * (1 + execution.threads()),
-                "scoring " + rows.size() + " rows at " + times.values().length + " times",
-                "raise the heap with -Xmx, or use fewer times");
-        Measures last = Measures.atLast(rows, censoring, times);
-        return Arrays.stream(times.values())
-                .mapToObj(time -> time < times.last() ? new Measures(rows, censoring, time) : last)
-                .toList();
-    }
-
-    private Reading brier(List<Measures> measures, Predictions predictions) {
-        return new Reading(times.mean(j -> measures.get(j).brier(predictions.survival()[j])), reach(predictions));
-    }
-
     private double reach(Predictions predictions) {
-        return Math.max(heldTo, predictions.shortestReach());
+        return Math.max(model.heldTo(), predictions.shortestReach());
     }
 
     private Explanation upTo(double reach) {
-        return new Explanation(model, heldTo, data, times.upTo(reach), seed, execution);
+        return new Explanation(model, data, times.upTo(reach), seed, execution);
     }
 
     private static double shortestReach(List<List<Reading>> readings) {
@@ -159,7 +119,7 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
             case CATEGORICAL -> covariate.levels();
             case BOOLEAN -> List.of(false, true);
             case NUMERIC -> {
-                double[] sorted = Arrays.stream(new Sampler(rows).draw(SHUFFLED_ROWS, new Well19937c(seed)))
+                double[] sorted = Arrays.stream(new Sampler(rows).draw(RANKED_ROWS, new Well19937c(seed)))
                         .mapToObj(i -> (Double) data.encoding().valueOf(rows.row(i), covariate.name()))
                         .filter(Objects::nonNull)
                         .mapToDouble(value -> value)
@@ -174,22 +134,6 @@ record Explanation(SurvivalModel model, double heldTo, SurvivalData data, Times 
                                 .toList();
             }
         };
-    }
-
-    /** Returns, for each shuffle, the row that each row takes its value from. */
-    private int[][] donors(SurvivalData rows) {
-        RandomGenerator random = new Well19937c(seed);
-        int[][] donors = new int[Math.min(MOST_SHUFFLES, SHUFFLED_ROWS / rows.size())][];
-        for (int k = 0; k < donors.length; k++) {
-            donors[k] = new Sampler(rows).draw(rows.size(), random);
-            MathArrays.shuffle(donors[k], random);
-        }
-        return donors;
-    }
-
-    private static double[] swapped(SurvivalData rows, int row, Covariate covariate, int donor) {
-        Encoding encoding = rows.encoding();
-        return encoding.with(rows.row(row), covariate.name(), encoding.valueOf(rows.row(donor), covariate.name()));
     }
 
     private Predictions predict(SurvivalData rows, IntFunction<double[]> covariates, double... at) {

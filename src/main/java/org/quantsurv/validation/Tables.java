@@ -22,7 +22,8 @@ final class Tables {
     }
 
     private void summary(Evaluation e) {
-        text.append(significant(e.subjects(), 12) + " subjects, " + significant(e.events(), 12) + " events\n\n");
+        text.append(significant(e.subjects(), 12) + " subjects, " + significant(e.events(), 12) + " events\n");
+        text.append("Censoring model: " + e.censoring() + "\n\n");
         row("", "Model", "Kaplan-Meier");
         row("Integrated Brier score", fixed(e.integratedBrier()), fixed(e.baselineIntegratedBrier()));
         for (Evaluation.Pinball pinball : e.pinball()) {

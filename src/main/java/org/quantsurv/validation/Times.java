@@ -4,17 +4,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.quantsurv.censoring.internal.ShortFollowUp;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Numbers;
+import org.quantsurv.error.PastHorizonException;
+import org.quantsurv.error.ShortFollowUpException;
 import org.quantsurv.validation.internal.BrierScorer;
 
 /**
  * The distinct, ascending times at which curves are scored.
  *
  * @param chosen whether the user gave them, so that they may not be changed
- * @param notes says so if they were cut short
+ * @param notes says so if they were cut short, or go beyond some group
  */
 record Times(double[] values, boolean chosen, List<String> notes) {
     static final int COUNT = 20;
@@ -68,14 +71,46 @@ record Times(double[] values, boolean chosen, List<String> notes) {
         return even(values[0], horizon, List.of(note));
     }
 
+    /**
+     * Returns times to which a group is followed, or throws if chosen ones go beyond its end.
+     *
+     * @param assumedAlike whether the user lets the other subjects stand in for the group
+     */
+    Times reachedBy(ShortFollowUp group, boolean assumedAlike) {
+        if (chosen ? last() < group.end() : last() <= group.wellFollowedTo()) {
+            return this;
+        }
+        String fact = "no subject whose " + group.covariate() + " is " + group.group() + " is followed beyond time "
+                + Numbers.significant(group.end(), 6);
+        if (!chosen && group.wellFollowedTo() > 0) {
+            String stop = Numbers.significant(group.wellFollowedTo(), 6);
+            return even(
+                    values[0],
+                    group.wellFollowedTo(),
+                    List.of("Scoring stops at time " + stop + ", because " + fact + "."));
+        }
+        if (assumedAlike) {
+            return new Times(values, chosen, List.of("The later scores may be biased, because " + fact + "."));
+        }
+        throw new ShortFollowUpException(
+                last(),
+                group.end(),
+                group.covariate(),
+                group.group(),
+                "time " + Numbers.exact(last()) + " cannot be scored, because " + fact
+                        + "; choose earlier times, leave out that group, or name kaplan-meier as the censoring model to let the others stand in for it");
+    }
+
     void requireWithin(double end, String what) {
         if (last() > end) {
             throw past(end, what, "");
         }
     }
 
-    private IllegalArgumentException past(double end, String what, String otherWayOut) {
-        return new IllegalArgumentException(
+    private PastHorizonException past(double end, String what, String otherWayOut) {
+        return new PastHorizonException(
+                last(),
+                end,
                 "time " + last() + " is past " + what + ", " + end + "; choose times up to that" + otherWayOut);
     }
 

@@ -106,14 +106,20 @@ class EvaluateCommandTest {
     }
 
     @Test
-    void censoringModelIsTrainingsUnlessGiven() throws IOException {
-        run(FIT + "--members forest --censoring stratified:dose");
-        Run trained = run("evaluate m.json data.csv");
-        assertThat(trained.err()).contains("kaplan-meier by dose");
-        assertThat(trained.out())
-                .isEqualToIgnoringNewLines(library(DEFAULTS.withCensoring(CensoringModel.chosen()), FORMULA))
-                .isNotEqualTo(
-                        run("evaluate m.json data.csv --censoring kaplan-meier").out());
+    void censoringModelIsChosenFromTheTestDataUnlessGiven() throws IOException {
+        run(FIT + LINEAR);
+        Random random = new Random(2);
+        StringBuilder test = new StringBuilder("time,event,dose\n");
+        for (int i = 0; i < 600; i++) {
+            double event = 200 * random.nextExponential();
+            double censoring = (i % 2 == 0 ? 150 : 3000) * random.nextExponential();
+            test.append(Math.min(event, censoring) + "," + (event <= censoring ? 1 : 0) + "," + i % 2 + "\n");
+        }
+        Files.writeString(folder.resolve("test.csv"), test);
+        assertThat(run("evaluate m.json test.csv").out())
+                .containsPattern("Censoring model: (kaplan-meier by dose|proportional hazards)");
+        assertThat(run("evaluate m.json data.csv --censoring kaplan-meier").out())
+                .isEqualToIgnoringNewLines(library(DEFAULTS.withCensoring(CensoringModel.kaplanMeier()), FORMULA));
         assertThat(run("evaluate m.json data.csv --censoring stratified:dose").out())
                 .isEqualToIgnoringNewLines(library(DEFAULTS.withCensoring(CensoringModel.stratified("dose")), FORMULA));
     }

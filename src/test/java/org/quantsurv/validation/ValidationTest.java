@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.quantsurv.TestData;
+import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
@@ -39,7 +40,9 @@ class ValidationTest {
             int risk = data.encoding().columnNames().indexOf(r[1]);
             double time = parseDouble(r[3]);
             SurvivalModel model = row -> step(time, Math.exp(-time * row[risk] / parseDouble(r[2])), time);
-            Evaluation e = DEFAULTS.withTimes(time).evaluate(model, data);
+            Evaluation e = DEFAULTS.withTimes(time)
+                    .withCensoring(CensoringModel.kaplanMeier())
+                    .evaluate(model, data);
             assertThat(e.harrell()).isEqualTo(new Concordance(parseDouble(r[4]), parseDouble(r[5]), parseDouble(r[6])));
             assertThat(e.uno().value().orElseThrow()).isCloseTo(parseDouble(r[7]), within(1e-12));
             assertThat(e.integratedBrier()).isCloseTo(parseDouble(r[8]), within(1e-12));

@@ -22,12 +22,13 @@ final class Accuracy {
                         "Harrell's C"));
     }
 
-    static Markup of(Evaluation evaluation, int folds, String censoring, String timeName) {
+    static Markup of(Evaluation evaluation, int folds, String timeName) {
         return Markup.join(
                 Html.paragraph("The subjects were split into " + folds + " folds, and each fold was predicted by a"
                         + " model fitted afresh to the others, any tuning included. The baseline is Kaplan–Meier, which"
-                        + " ignores the covariates. The scores' censoring weights come from the model " + censoring
-                        + "."),
+                        + " ignores the covariates. The scores' censoring weights come from the model "
+                        + evaluation.censoring()
+                        + ", which was chosen for these data."),
                 Html.sideBySide(brier(evaluation, timeName), calibration(evaluation.middle())),
                 Html.notes(evaluation.notes()),
                 Html.details("The scores as a table", table(evaluation)));

@@ -18,6 +18,9 @@ final class Html {
     /** A labelled length in a bar chart. */
     record Bar(String label, double value, String shown) {}
 
+    /** A labelled value with its interval. */
+    record Estimate(String label, double value, double lower, double upper, String shown) {}
+
     /** Returns a whole page, which may load nothing and run nothing. */
     static String page(String title, String subtitle, Markup... parts) {
         return Markup.of("""
@@ -108,6 +111,25 @@ final class Html {
                         "<tr><td>%s</td><td><div style=\"width:%.1f%%\"></div></td><td>%s</td></tr>",
                         each.label(), each.value() > 0 ? 100 * each.value() / fullLength : 0, each.shown())));
         return Markup.of("<table class=\"bars\">%s</table>", rows);
+    }
+
+    /** Returns a table that draws each estimate as a dot on its interval, beside a line at 0. */
+    static Markup intervals(List<Estimate> estimates) {
+        double from = estimates.stream().mapToDouble(Estimate::lower).reduce(0, Math::min);
+        double to = estimates.stream().mapToDouble(Estimate::upper).reduce(0, Math::max);
+        double percent = to > from ? 100 / (to - from) : 0;
+        Markup rows = Markup.each(
+                estimates,
+                each -> Markup.of(
+                        "<tr><td>%s</td><td><div><u style=\"left:%.1f%%\"></u><i style=\"left:%.1f%%;width:%.1f%%\"></i>"
+                                + "<b style=\"left:%.1f%%\"></b></div></td><td>%s</td></tr>",
+                        each.label(),
+                        percent * (0 - from),
+                        percent * (each.lower() - from),
+                        percent * (each.upper() - each.lower()),
+                        percent * (each.value() - from),
+                        each.shown()));
+        return Markup.of("<table class=\"bars intervals\">%s</table>", rows);
     }
 
     private static Markup each(String template, List<?> values) {

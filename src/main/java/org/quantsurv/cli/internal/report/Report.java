@@ -3,15 +3,20 @@ package org.quantsurv.cli.internal.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.KaplanMeierModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
+import org.quantsurv.error.NoFitException;
+import org.quantsurv.error.PastHorizonException;
 import org.quantsurv.linear.LinearModel;
+import org.quantsurv.validation.CrossValidation;
 import org.quantsurv.validation.Evaluation;
+import org.quantsurv.validation.Importance;
 import org.quantsurv.validation.Validation;
 import org.quantsurv.work.Execution;
 
@@ -26,10 +31,11 @@ public final class Report {
     private final SurvivalData data;
     private final long seed;
     private final Execution execution;
-    private final CensoringModel censoring;
     private final Validation validation;
     private final List<Markup> headlines = new ArrayList<>();
     private final List<Markup> sections = new ArrayList<>();
+    // Importance comes from the fits to the folds, so there is none if they fail.
+    private List<Importance> importance = List.of();
 
     private Report(String timeName, FittedModel model, SurvivalData data, long seed, Execution execution) {
         this.timeName = timeName;
@@ -37,12 +43,8 @@ public final class Report {
         this.data = (model instanceof LinearModel ? data.completeRows() : data).canonical();
         this.seed = seed;
         this.execution = execution;
-        this.censoring = CensoringModel.chosen();
-        this.validation = Validation.withDefaults()
-                .withCensoring(censoring)
-                .withFolds(FOLDS)
-                .withSeed(seed)
-                .withExecution(execution);
+        this.validation =
+                Validation.withDefaults().withFolds(FOLDS).withSeed(seed).withExecution(execution);
     }
 
     /**
@@ -75,7 +77,7 @@ public final class Report {
                                 ? Curves.byRisk(validation, model, data, timeName)
                                 : Curves.quantiles(baseline.curve())));
         if (individual) {
-            addSection("Accuracy on unseen subjects", () -> accuracy(estimator));
+            addSection("Accuracy on unseen subjects", () -> accuracy(validation.fitFolds(estimator, data)));
             addSection("Covariates", this::covariates);
         }
         if (model instanceof LinearModel linear) {
@@ -110,15 +112,16 @@ public final class Report {
                 "Longest follow-up: " + Numerals.time(baseline.horizon())));
     }
 
-    private Markup accuracy(Estimator<?> estimator) {
-        Evaluation evaluation = validation.crossValidate(estimator, data);
+    private Markup accuracy(CrossValidation folds) {
+        Evaluation evaluation = folds.evaluation();
+        importance = folds.importance();
         headlines.addAll(Accuracy.headlines(evaluation));
-        return Accuracy.of(evaluation, FOLDS, censoring.name(), timeName);
+        return Accuracy.of(evaluation, FOLDS, timeName);
     }
 
     private Markup covariates() {
         return Markup.join(
-                Covariates.of(validation.importance(model, data), validation.effects(model, data)),
+                Covariates.of(importance, validation.effects(model, data)),
                 Html.notes(model instanceof LinearModel ? List.of(HELD_LEVEL) : List.of()));
     }
 
@@ -126,7 +129,7 @@ public final class Report {
     private void addSection(String heading, Supplier<Markup> content) {
         try {
             sections.add(Html.section(heading, content.get()));
-        } catch (IllegalArgumentException e) {
+        } catch (NoFitException | BadInputException | PastHorizonException | HeapTooSmallException e) {
             sections.add(Html.section(heading, Html.notes(List.of("Not available: " + e.getMessage() + "."))));
         }
     }

@@ -1,6 +1,7 @@
 package org.quantsurv.cli.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.List;
@@ -18,13 +19,14 @@ import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
-import org.quantsurv.ipcw.CensoringModels;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.ipcw.CombinedModel;
-import org.quantsurv.ipcw.Member;
 import org.quantsurv.ipcw.SurvivalEstimator;
 import org.quantsurv.linear.LinearModel;
 import org.quantsurv.linear.PengHuang;
+import org.quantsurv.validation.CrossValidation;
 import org.quantsurv.validation.Evaluation;
+import org.quantsurv.validation.Importance;
 import org.quantsurv.validation.Validation;
 import org.quantsurv.work.Execution;
 import org.w3c.dom.Document;
@@ -100,19 +102,39 @@ class ReportTest {
     }
 
     @Test
-    void scoresAreWeightedByTheFitsCensoringModel() {
-        SurvivalData lung = TestData.load("lung");
-        SurvivalEstimator estimator =
-                SurvivalEstimator.withDefaults().withMembers(Member.FOREST).withCensoring(CensoringModels.pengHuang());
-        Document page = report(estimator, lung);
-        Evaluation expected = Validation.withDefaults()
-                .withCensoring(CensoringModels.pengHuang())
-                .crossValidate(estimator, lung);
+    void scoresAndImportanceComeFromTheFoldsWithTheChosenCensoringModel() {
+        Random random = new Random(1);
+        double[] dose = IntStream.range(0, 400).mapToDouble(i -> i % 2).toArray();
+        double[] times = new double[dose.length];
+        boolean[] events = new boolean[dose.length];
+        for (int i = 0; i < dose.length; i++) {
+            double event = random.nextExponential() * (1 + dose[i]);
+            times[i] = Math.min(event, random.nextExponential() * (1 + 9 * dose[i]));
+            events[i] = times[i] == event;
+        }
+        SurvivalData data = Formula.of("time", "event")
+                .read(Table.empty().with("time", times).with("event", events).with("dose", dose));
+        Document page = report(LINEAR, data);
+        CrossValidation folds = Validation.withDefaults().fitFolds(LINEAR, data);
+        Evaluation expected = folds.evaluation();
+        Importance importance = folds.importance().get(0);
+        assertThat(expected.censoring()).isNotEqualTo("kaplan-meier");
         assertThat(Pages.texts(page, "td"))
                 .containsAll(expected.scores().stream()
                         .map(at -> Numerals.fixed(at.brier(), 4))
-                        .toList());
-        assertThat(Pages.texts(page, "p")).anyMatch(text -> text.contains("come from the model peng-huang"));
+                        .toList())
+                .anyMatch(text -> text.startsWith(Numerals.fixed(importance.brierIncrease(), 4) + " ("
+                        + Numerals.fixed(importance.lower(), 4) + " to"));
+        assertThat(Pages.texts(page, "p")).anyMatch(text -> text.contains("from the model " + expected.censoring()));
+    }
+
+    @Test
+    void aBugInTheEstimatorIsNotTurnedIntoANote() {
+        RuntimeException bug = new IllegalArgumentException("bug");
+        Estimator<LinearModel> broken = fold -> {
+            throw bug;
+        };
+        assertThatThrownBy(() -> html(LINEAR.fit(veteran), broken, veteran)).isSameAs(bug);
     }
 
     @Test
@@ -155,11 +177,12 @@ class ReportTest {
     @Test
     void partThatTheDataCannotSupportGivesTheReason() {
         Estimator<LinearModel> needsEveryRow = fold -> {
-            throw new IllegalArgumentException("the rare level is absent");
+            throw new NoFitException(NoFitException.Reason.TOO_FEW_EVENTS, "the rare level is absent");
         };
         Document page = Pages.parse(html(LINEAR.fit(veteran), needsEveryRow, veteran));
         assertThat(Pages.texts(page, "li")).anyMatch(note -> note.contains("the rare level is absent"));
-        assertThat(Pages.texts(page, "h3")).contains("Importance");
+        assertThat(Pages.texts(page, "li")).anyMatch(note -> note.startsWith("Importance is not available"));
+        assertThat(Pages.texts(page, "h3")).contains("karno");
     }
 
     @Test
