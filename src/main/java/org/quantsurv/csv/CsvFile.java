@@ -2,22 +2,14 @@ package org.quantsurv.csv;
 
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -30,6 +22,11 @@ import org.quantsurv.error.HeapTooSmallException;
 /** The rows of a table in a CSV file, read once and in order. Titles, empty rows and a last row of totals are skipped. */
 public final class CsvFile {
     private static final int SAMPLE_BYTES = 1 << 20;
+    private static final int HEADER_CHUNK = 1 << 12;
+    // A chunk should hold a few hundred rows, and fit a core's cache with its cells.
+    private static final int CHUNK_PER_COLUMN = 1 << 11;
+    private static final int SHORTEST_CHUNK = 1 << 16;
+    private static final int LONGEST_CHUNK = 1 << 20;
     private static final String BYTE_ORDER_MARK = "\ufeff";
     private static final Set<String> TOTALS =
             Set.of("total", "totals", "total:", "grand total", "sum", "mean", "average");
@@ -37,12 +34,16 @@ public final class CsvFile {
     private final CsvFormat format;
     private final Charset charset;
     private final Layout layout;
-    private final Iterator<CsvRecord> records;
-    private final List<String> notes = new ArrayList<>();
     private final int mostCells;
-    private Row previous;
-    private @Nullable Row ahead;
-    private long lastLine;
+    private final int chunkLength;
+    private final Chunk chunk;
+    private final ChunkReader text;
+    private final Tokenizer tokenizer;
+    private final List<String> notes = new ArrayList<>();
+    // A row that is labelled like totals, until it is known whether another follows.
+    private @Nullable Row held;
+    private long lineAfterHeld;
+    private long expectedLine;
     private long rows;
     private long emptyRows;
     private long firstEmptyLine;
@@ -55,6 +56,11 @@ public final class CsvFile {
      * @throws BadInputException if it is empty, is not text or has no header
      */
     public CsvFile(InputStream in, CsvFormat format, List<String> expected) throws IOException {
+        this(in, format, expected, 0);
+    }
+
+    /** Cuts the text into chunks of this many characters, or for 0 of as many as suit the table's width. */
+    CsvFile(InputStream in, CsvFormat format, List<String> expected, int chunkLength) throws IOException {
         byte[] start = in.readNBytes(SAMPLE_BYTES);
         requireText(start);
         this.format = format;
@@ -63,19 +69,23 @@ public final class CsvFile {
         String lines = start.length < SAMPLE_BYTES ? sample : wholeLines(sample);
         layout = Layout.detect(lines.replace(BYTE_ORDER_MARK, ""), expected);
         mostCells = layout.mostCells();
-        previous = layout.header();
-        InputStream all = new SequenceInputStream(new ByteArrayInputStream(start), in);
-        Reader text = new InputStreamReader(all, charset.newDecoder());
-        if (sample.startsWith(BYTE_ORDER_MARK)) {
-            text.read();
-        }
-        records = layout.dialect().records(text);
+        this.chunkLength = chunkLength > 0
+                ? chunkLength
+                : Math.max(SHORTEST_CHUNK, Math.min(LONGEST_CHUNK, CHUNK_PER_COLUMN * layout.width()));
+        chunk = new Chunk(this.chunkLength);
+        Chunk first = new Chunk(Math.min(this.chunkLength, HEADER_CHUNK)); // leaves the rest to several threads
+        text = new ChunkReader(start, in, charset);
+        text.fill(first);
+        tokenizer = new Tokenizer(layout.separator());
+        tokenizer.start(first, sample.startsWith(BYTE_ORDER_MARK) ? 1 : 0, 1);
+        Row row;
         do {
-            ahead = nextFilled();
-        } while (ahead != null && ahead.line() <= layout.header().line());
+            row = nextFilled();
+        } while (row == null ? readOn() : row.line() < layout.header().line());
+        expectedLine = tokenizer.line();
         if (layout.width() == 0) {
             throw new BadInputException(
-                    "file", null, ahead == null ? "the file is empty" : "the file has no header in its first megabyte");
+                    "file", null, row == null ? "the file is empty" : "the file has no header in its first megabyte");
         }
         if (layout.titles() > 0) {
             notes.add("Took line " + layout.header().line() + " as the header, and skipped the lines above it.");
@@ -136,20 +146,72 @@ public final class CsvFile {
      * @throws UncheckedIOException if the stream cannot be read
      */
     public @Nullable Row next() {
-        Row row = ahead;
+        Row row = poll();
+        while (row == null && readOn()) {
+            row = poll();
+        }
+        return row;
+    }
+
+    private boolean readOn() {
+        tokenizer.releaseChunk();
+        boolean more = fill(chunk);
+        if (more) {
+            tokenizer.continueIn(chunk);
+        }
+        return more;
+    }
+
+    /** Returns the next row in the text that the tokenizer has, or null if it needs more. */
+    @Nullable
+    Row poll() {
+        Row row = held == null ? nextFilled() : held;
         if (row == null) {
             return null;
         }
-        ahead = nextFilled();
-        if (ahead == null && isSummary(row)) {
-            notes.add("Skipped line " + row.line() + ", which is labelled "
-                    + row.cell(0).strip() + ".");
+        long lineAfter = held == null ? tokenizer.line() : lineAfterHeld;
+        held = null;
+        if (isSummary(row) && !hasFilled()) {
+            if (tokenizer.chunk().next == Chunk.Next.END_OF_FILE) {
+                notes.add("Skipped line " + row.line() + ", which is labelled "
+                        + row.cell(0).strip() + ".");
+            } else {
+                held = row;
+                lineAfterHeld = lineAfter;
+            }
             return null;
         }
         requireWidth(row);
-        countEmptyRowsBefore(row);
-        rows++;
+        count(1, row.line(), lineAfter);
         return row;
+    }
+
+    /** Moves past rows that were read elsewhere, to a position in the tokenizer's text and its line. */
+    void skip(int count, int position, long line) {
+        count(count, tokenizer.line(), line);
+        tokenizer.start(tokenizer.chunk(), position, line);
+    }
+
+    /** Overwrites a chunk with the text that follows the last, and returns false if there is none. */
+    boolean fill(Chunk following) {
+        boolean more = text.hasMore();
+        if (more) {
+            text.fill(following);
+        }
+        return more;
+    }
+
+    /** Returns whether the next row starts with the next chunk. */
+    boolean isBetweenChunks() {
+        return held == null && tokenizer.atEnd();
+    }
+
+    Tokenizer tokenizer() {
+        return tokenizer;
+    }
+
+    int chunkLength() {
+        return chunkLength;
     }
 
     /** Returns how many rows {@link #next} has returned. */
@@ -159,23 +221,25 @@ public final class CsvFile {
 
     /** Such a label is no level if the rest of its column is numbers, or codes that all differ. */
     private boolean isSummary(Row row) {
+        if (!TOTALS.contains(row.cell(0).strip().toLowerCase(Locale.ROOT))) {
+            return false;
+        }
         List<String> others = layout.sample().stream()
                 .filter(other -> other.line() != row.line())
                 .map(other -> other.cell(0))
                 .toList();
-        return TOTALS.contains(row.cell(0).strip().toLowerCase(Locale.ROOT))
-                && !others.isEmpty()
+        return !others.isEmpty()
                 && (others.stream().allMatch(cell -> cell.matches("\\P{L}*|NA"))
                         || (Set.copyOf(others).size() == others.size()
                                 && others.stream().allMatch(cell -> cell.matches("\\S*\\d\\S*"))));
     }
 
     /** An empty row may be a subject with no values, so those among the others are reported. */
-    private void countEmptyRowsBefore(Row row) {
-        long expected = row.line() == previous.line() + 1 ? row.line() : previous.lastLine() + 1;
-        firstEmptyLine = emptyRows == 0 ? expected : firstEmptyLine;
-        emptyRows += row.line() - expected;
-        previous = row;
+    private void count(int more, long firstLine, long lineAfter) {
+        firstEmptyLine = emptyRows == 0 ? expectedLine : firstEmptyLine;
+        emptyRows += firstLine - expectedLine;
+        expectedLine = lineAfter;
+        rows += more;
     }
 
     private void requireWidth(Row row) {
@@ -196,49 +260,41 @@ public final class CsvFile {
         }
     }
 
-    private @Nullable Row nextFilled() {
-        try {
-            while (records.hasNext()) {
-                CsvRecord record = records.next();
-                lastLine = record.getStartingLineNumber();
-                Row row = new Row(lastLine, record.getFields());
-                // In a table of one column, a quoted empty cell is how a missing value is written.
-                if (!row.isBlankFrom(0) || (layout.width() == 1 && row.cells().equals(List.of("")))) {
-                    return row;
-                }
-            }
-            return null;
-        } catch (CsvParseException | UncheckedIOException e) {
-            throw explained(e);
+    /** Moves past blank rows, and returns whether another row follows them in the tokenizer's text. */
+    private boolean hasFilled() {
+        Row row = nextFilled();
+        if (row != null) {
+            tokenizer.unreadRow();
         }
+        return row != null;
     }
 
-    private RuntimeException explained(RuntimeException failure) {
-        Throwable cause = failure.getCause() == null ? failure : failure.getCause();
-        if (cause instanceof CharacterCodingException) {
-            return new BadInputException(
+    private @Nullable Row nextFilled() {
+        for (Row row = tokenizer.nextRow(); row != null; row = tokenizer.nextRow()) {
+            // In a table of one column, a quoted empty cell is how a missing value is written.
+            if (!row.isBlankFrom(0) || (layout.width() == 1 && row.cells().equals(List.of("")))) {
+                return row;
+            }
+        }
+        long lastLine = tokenizer.line() - 1;
+        if (tokenizer.isFaulty()) {
+            String message = String.format(
+                    Locale.ROOT,
+                    "%s has a quote that is never closed or text after a closing one, or is past the limits of %,d columns"
+                            + " and %,d characters",
+                    lastLine == 0 ? "the first row" : "the row after line " + lastLine,
+                    Limits.COLUMNS,
+                    Tokenizer.LONGEST_ROW);
+            throw new BadInputException("file", null, message);
+        }
+        if (tokenizer.chunk().next == Chunk.Next.UNDECODABLE) {
+            throw new BadInputException(
                     "encoding",
                     charset,
                     "the text after line " + lastLine + " is not " + charset
                             + "; name the file's encoding, such as windows-1252, with --encoding or in a CsvFormat");
         }
-        if (cause instanceof Error error) { // the parser wraps these too
-            throw error;
-        }
-        if (cause instanceof IOException) {
-            return failure;
-        }
-        String row = lastLine == 0 ? "the first row" : "the row after line " + lastLine;
-        return new BadInputException(
-                "file",
-                null,
-                String.format(
-                        Locale.ROOT,
-                        "%s has a quote that is never closed or text after a closing one, or is past the limits of %,d columns"
-                                + " and %,d characters",
-                        row,
-                        Limits.COLUMNS,
-                        Dialect.LONGEST_ROW));
+        return null;
     }
 
     private static void requireText(byte[] start) {

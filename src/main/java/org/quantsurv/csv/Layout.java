@@ -19,7 +19,11 @@ import org.quantsurv.data.ColumnNames;
  * @param found how many of the expected names the header has
  * @param sample the first rows below the header
  */
-record Layout(Dialect dialect, Row header, int titles, int found, List<Row> sample) {
+record Layout(char separator, Row header, int titles, int found, List<Row> sample) {
+    // The commonest first.
+    private static final String SEPARATORS = ",;\t|";
+    private static final int SAMPLED_ROWS = 1000;
+    private static final int SAMPLED_CELLS = 60_000;
     private static final int MOST_TITLES = 100;
 
     /**
@@ -32,8 +36,9 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
                 .thenComparing(layout -> layout.found > 0 || layout.width() > 1)
                 .thenComparingDouble(Layout::regularity);
         Layout best = null;
-        for (Dialect dialect : Dialect.candidates(text)) {
-            Layout layout = of(dialect, text, isExpected);
+        Chunk chunk = Chunk.of(text);
+        for (char separator : SEPARATORS.toCharArray()) {
+            Layout layout = of(separator, firstRows(separator, chunk), text, isExpected);
             boolean flawless = expected.isEmpty() ? layout.regularity() == 1 : layout.found >= expected.size();
             if (layout.width() > 1 && flawless) {
                 return layout;
@@ -43,10 +48,26 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
         return Objects.requireNonNull(best);
     }
 
-    private static Layout of(Dialect dialect, String text, Predicate<String> isExpected) {
-        List<Row> rows = dialect.firstRows(text);
+    /** Returns the first rows that are not blank, up to any fault: another separator may have none. */
+    private static List<Row> firstRows(char separator, Chunk text) {
+        Tokenizer tokenizer = new Tokenizer(separator);
+        tokenizer.start(text, 0, 1);
+        List<Row> rows = new ArrayList<>();
+        int cells = 0;
+        for (Row row = tokenizer.nextRow();
+                row != null && rows.size() < SAMPLED_ROWS && cells < SAMPLED_CELLS;
+                row = tokenizer.nextRow()) {
+            if (!row.isBlankFrom(0)) {
+                rows.add(row);
+                cells += row.cells().size();
+            }
+        }
+        return rows;
+    }
+
+    private static Layout of(char separator, List<Row> rows, String text, Predicate<String> isExpected) {
         if (rows.isEmpty()) {
-            return new Layout(dialect, new Row(0, List.of()), 0, 0, rows);
+            return new Layout(separator, new Row(0, List.of()), 0, 0, rows);
         }
         int header = firstFullRow(rows);
         int most = 0;
@@ -61,8 +82,8 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
         List<Row> sample = rows.subList(header + 1, rows.size());
         Row names = rows.get(header);
         return new Layout(
-                dialect,
-                hasRowNames(names, sample, dialect, text) ? withUnnamedColumn(names) : names,
+                separator,
+                hasRowNames(names, sample, separator, text) ? withUnnamedColumn(names) : names,
                 header,
                 most,
                 sample);
@@ -84,7 +105,7 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
     }
 
     /** R's write.table names the rows, and gives that column no cell in the header. */
-    private static boolean hasRowNames(Row header, List<Row> sample, Dialect dialect, String text) {
+    private static boolean hasRowNames(Row header, List<Row> sample, char separator, String text) {
         int width = header.cells().size();
         List<String> firsts = sample.stream().map(row -> row.cell(0)).toList();
         boolean fits = sample.stream().allMatch(row -> row.cells().size() == width + 1)
@@ -92,7 +113,7 @@ record Layout(Dialect dialect, Row header, int titles, int found, List<Row> samp
                 && Set.copyOf(firsts).size() == firsts.size();
         // Between commas, a decimal comma without quotes also adds a cell to every row.
         return fits
-                && (dialect.separator() != ','
+                && (separator != ','
                         || text.contains("\n\"" + firsts.get(0) + "\",")
                         || (width > 1
                                 && firsts.size() > 1

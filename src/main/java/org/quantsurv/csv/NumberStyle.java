@@ -1,5 +1,6 @@
 package org.quantsurv.csv;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,8 @@ import org.quantsurv.csv.CsvFormat.DecimalMark;
  * Rewrites numbers with a decimal comma or grouped thousands as plain ones.
  *
  * <p>Nearly every number shows its own style. Only those like 1,234 and 1.234 do not, and they follow the other numbers
- * in their column or else in the file.
+ * in their column or else in the file. One thread at a time learns from the cells in order. Others may use what is known
+ * meanwhile, if they drop their results unless {@link #changes} is the same afterwards.
  */
 final class NumberStyle {
     private static final int POINT = 1;
@@ -23,6 +25,7 @@ final class NumberStyle {
     // The decimal marks seen so far, as bits.
     private final int[] inColumn;
     private int inFile;
+    private final AtomicInteger changes = new AtomicInteger();
 
     NumberStyle(char separator, @Nullable DecimalMark chosen, int columns) {
         this.separator = separator;
@@ -30,9 +33,29 @@ final class NumberStyle {
         this.inColumn = new int[columns];
     }
 
+    /** Returns how often a cell has shown something new. */
+    int changes() {
+        return changes.get();
+    }
+
+    /** Returns whether a column's numbers with a point are plain as they stand, and show nothing new. */
+    boolean hasDecimalPoints(int column) {
+        return inColumn[column] == POINT && chosen != DecimalMark.COMMA;
+    }
+
     /** Returns a number in plain form, other text as it is, and null for a number that could be read in two ways. */
     @Nullable
     String plain(String cell, int column) {
+        return plain(cell, column, true);
+    }
+
+    /** As {@link #plain}, but changes nothing: it also returns null for a cell that shows something new. */
+    @Nullable
+    String plainIfSettled(String cell, int column) {
+        return plain(cell, column, false);
+    }
+
+    private @Nullable String plain(String cell, int column, boolean learn) {
         String text = cell.strip();
         int marks = 0;
         int at = -1;
@@ -52,9 +75,9 @@ final class NumberStyle {
             }
         }
         if (spaced || marks > 1) {
-            return ungrouped(text, column);
+            return ungrouped(text, column, learn);
         }
-        return marks == 0 || text.length() == 1 ? text : withOneMark(text, at, column);
+        return marks == 0 || text.length() == 1 ? text : withOneMark(text, at, column, learn);
     }
 
     private static boolean isSignOrExponent(String text, int i) {
@@ -65,13 +88,13 @@ final class NumberStyle {
         return (c == 'e' || c == 'E') && i > 0 && i < text.length() - 1;
     }
 
-    private @Nullable String withOneMark(String text, int at, int column) {
+    private @Nullable String withOneMark(String text, int at, int column, boolean learn) {
         int mark = text.charAt(at) == '.' ? POINT : COMMA;
         int decimal = mark;
         if (couldGroupThousands(text, at)) {
             decimal = decimalMarkFor(mark, column);
-        } else {
-            see(mark, column);
+        } else if (!see(mark, column, learn)) {
+            return null;
         }
         if (decimal == mark) {
             return mark == POINT ? text : text.replace(',', '.');
@@ -102,23 +125,33 @@ final class NumberStyle {
         return separator == ',' && mark == POINT && seen == COMMA && inColumn[column] == 0 ? 0 : seen;
     }
 
-    private String ungrouped(String text, int column) {
+    private @Nullable String ungrouped(String text, int column, boolean learn) {
         Matcher number = GROUPED.matcher(text);
         if (!number.matches()) {
             return text;
         }
         String spacer = number.group("spacer");
         String mark = number.group("mark");
+        int shown = 0;
         if (spacer.equals(",") || ".".equals(mark)) {
-            see(POINT, column);
+            shown = POINT;
         } else if (spacer.equals(".") || ",".equals(mark)) {
-            see(COMMA, column);
+            shown = COMMA;
+        }
+        if (!see(shown, column, learn)) {
+            return null;
         }
         return number.group("whole").replace(spacer, "") + (mark == null ? "" : "." + number.group("fraction"));
     }
 
-    private void see(int mark, int column) {
-        inColumn[column] |= mark;
-        inFile |= mark;
+    /** Records a decimal mark in a column, and returns false if it is new there and may not be learnt. */
+    private boolean see(int mark, int column, boolean learn) {
+        boolean known = (inColumn[column] & mark) == mark;
+        if (!known && learn) {
+            inColumn[column] |= mark;
+            inFile |= mark;
+            changes.incrementAndGet();
+        }
+        return known || learn;
     }
 }

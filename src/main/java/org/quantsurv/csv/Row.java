@@ -23,14 +23,6 @@ public record Row(long line, List<String> cells) {
         return characters;
     }
 
-    /** Returns the line that the row ends on, as a quoted cell may span several. */
-    long lastLine() {
-        return line
-                + cells.stream()
-                        .mapToLong(cell -> (cell + ".").lines().count() - 1)
-                        .sum();
-    }
-
     int filled() {
         return (int) cells.stream().filter(cell -> !cell.isBlank()).count();
     }

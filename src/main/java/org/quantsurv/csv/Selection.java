@@ -7,22 +7,24 @@ import java.util.stream.IntStream;
 import org.quantsurv.data.Table;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.error.HeapTooSmallException;
-import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.work.Execution;
 
 /** Some columns of a file, with their numbers in the plain form that a {@link Table} reads. */
 public final class Selection {
     private final CsvFile file;
+    private final Layout layout;
     private final int[] columns;
     private final List<String> names;
     private final NumberStyle style;
 
     Selection(CsvFile file, Layout layout, CsvFormat format, Set<String> wanted) {
         this.file = file;
+        this.layout = layout;
         columns = IntStream.range(0, layout.width())
                 .filter(j -> wanted.contains(file.names().get(j)))
                 .toArray();
         names = Arrays.stream(columns).mapToObj(file.names()::get).toList();
-        style = new NumberStyle(layout.dialect().separator(), format.decimalMark(), columns.length);
+        style = new NumberStyle(layout.separator(), format.decimalMark(), columns.length);
         for (Row row : layout.sample()) {
             for (int k = 0; k < columns.length; k++) {
                 style.plain(row.cell(columns[k]), k); // later rows may show how an early number is meant
@@ -60,18 +62,28 @@ public final class Selection {
     }
 
     /**
-     * Reads the rest of the file. Interruption stops it with a {@code CancellationException}.
+     * Reads the rest of the file on every processor. Interruption stops it with a {@code CancellationException}.
      *
      * @throws BadInputException if a row is malformed or past the limits, or a number could be read in two ways
      * @throws HeapTooSmallException if the table would not fit in the heap
      * @throws java.io.UncheckedIOException if the stream cannot be read
      */
     public Table readAll() {
-        Table.Builder table = Table.builder(names);
-        for (Row row = file.next(); row != null; row = file.next()) {
-            Parallel.checkInterrupted();
-            table.addLine(row.line(), cells(row));
-        }
-        return table.build();
+        return readAll(Execution.withDefaults());
+    }
+
+    /**
+     * Reads the rest of the file on these threads, which change nothing in the table.
+     *
+     * @throws BadInputException if a row is malformed or past the limits, or a number could be read in two ways
+     * @throws HeapTooSmallException if the table would not fit in the heap
+     * @throws java.io.UncheckedIOException if the stream cannot be read
+     */
+    public Table readAll(Execution execution) {
+        return new TableLoader(file, this).load(execution);
+    }
+
+    RowBlock newBlock(int capacity) {
+        return new RowBlock(layout, columns, style, capacity);
     }
 }

@@ -6,132 +6,200 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.internal.Decimals;
 import org.quantsurv.data.internal.Limits;
 import org.quantsurv.work.internal.Memory;
-import org.quantsurv.work.internal.Vectors;
 
-/** The cells of a table's column, with each word stored once. It does not change once it is in a table. */
+/**
+ * The cells of a table's column, with each word stored once. It does not change once it is in a table.
+ *
+ * <p>Rows are held in pages, so that growing copies nothing and leaves no slack. A page without numbers, or without
+ * words, takes no memory for them.
+ */
 final class Column {
-    /** What a row takes: a number and, in a column with words, a word's code. */
+    /** The most that a row takes: a number and a word's code. */
     static final int BYTES_PER_ROW = Double.BYTES + Short.BYTES;
 
+    private static final int PAGE_BITS = 12;
+    private static final int PAGE_ROWS = 1 << PAGE_BITS;
+    private static final int FIRST_ROWS = 16;
+    private static final double[] NO_NUMBERS = new double[PAGE_ROWS];
+    private static final short[] NO_CODES = new short[PAGE_ROWS];
     // Far more spellings than a category can have. The rest are not kept, so names and free text cost no memory.
     private static final int MOST_WORDS = 20 * Limits.LEVELS;
     private static final String UNKEPT = "(other text)";
     private static final int BYTES_PER_WORD = 160;
 
+    static {
+        Arrays.fill(NO_NUMBERS, Double.NaN);
+    }
+
     private final Map<String, Integer> codeOfText = new HashMap<>();
     private final List<@Nullable String> words = new ArrayList<>();
-    private boolean hasGaps;
-    private double[] numbers;
-    private short @Nullable [] codes;
+    private double[][] numbers = {NO_NUMBERS};
+    private short[][] codes = {NO_CODES};
+    private int size;
+    private int capacity = FIRST_ROWS;
+    private int gapCount;
+    private int wordCount;
 
-    Column(int capacity) {
-        numbers = new double[capacity];
+    Column() {
         words.add(null); // code 0: a number or a missing cell
     }
 
-    void resize(int capacity) {
-        numbers = Arrays.copyOf(numbers, capacity);
-        codes = codes == null ? null : Arrays.copyOf(codes, capacity);
+    /** Appends a cell. Like the other methods that append, it returns about how many bytes that allocated. */
+    long add(@Nullable Object given) {
+        if (given instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return addNumber(number.doubleValue());
+        }
+        return given == null ? addCode(0) : addText(given.toString());
     }
 
-    /** Stores a cell, and returns about how many bytes that allocated. */
-    long set(int row, @Nullable Object given) {
-        if (given == null) {
-            return setCode(row, 0);
-        }
-        double number = given instanceof Number typed ? typed.doubleValue() : Decimals.parse(given.toString());
-        if (Double.isFinite(number)) {
-            numbers[row] = number + 0.0; // -0.0 becomes 0.0
-            return 0;
-        }
-        return setText(row, given.toString());
-    }
-
-    private long setText(int row, String text) {
-        Integer code = codeOfText.get(text);
-        if (code != null) {
-            return setCode(row, code);
-        }
-        if (hasUnkeptWords() && Cells.isSurelyAWord(text)) {
-            return setCode(row, MOST_WORDS);
-        }
-        Object cell = Cells.read(text);
-        if (cell instanceof Double number) {
-            numbers[row] = number;
-            return 0;
-        }
-        if (cell == null) {
-            return setCode(row, 0);
-        }
-        if (hasUnkeptWords()) {
-            return setCode(row, MOST_WORDS);
-        }
-        codeOfText.put(text, words.size());
-        words.add(words.size() == MOST_WORDS ? UNKEPT : cell.toString());
-        return BYTES_PER_WORD + 4L * text.length() + setCode(row, words.size() - 1);
-    }
-
-    private long setCode(int row, int code) {
-        numbers[row] = Double.NaN;
-        if (code == 0) {
-            hasGaps = true;
-            return 0;
-        }
+    /** Appends each of the first numbers, or the text beside it if it is not finite. */
+    long addAll(int count, double[] given, @Nullable String[] texts) {
         long allocated = 0;
-        if (codes == null) {
-            codes = new short[numbers.length];
-            allocated = (long) Short.BYTES * numbers.length;
+        for (int i = 0; i < count; ) {
+            allocated += Double.isFinite(given[i]) ? addNumber(given[i]) : add(texts[i]);
+            i = addRun(given, i + 1, count);
         }
-        codes[row] = (short) code;
         return allocated;
     }
 
-    /** Returns this column's first rows, with the cells that have these keys missing. */
-    Column without(Set<Object> keys, int rows) {
-        Column kept = this;
-        List<Boolean> isMarked = words.stream()
+    /** Appends finite numbers while the last row's page has room for them, and returns the position after them. */
+    private int addRun(double[] given, int from, int to) {
+        double[] page = numbers[(size - 1) >> PAGE_BITS];
+        int end = page == NO_NUMBERS ? from : Math.min(to, from + capacity - size);
+        int shift = size % PAGE_ROWS - from;
+        int i = from;
+        for (; i < end && Double.isFinite(given[i]); i++) {
+            page[i + shift] = given[i] + 0.0;
+        }
+        size += i - from;
+        return i;
+    }
+
+    private long addText(String text) {
+        double plain = Decimals.parse(text);
+        if (Double.isFinite(plain)) {
+            return addNumber(plain);
+        }
+        Integer known = codeOfText.get(text);
+        if (known != null) {
+            return addCode(known);
+        }
+        Object cell = hasUnkeptWords() && Cells.isSurelyAWord(text) ? text : Cells.read(text);
+        if (cell instanceof Double number) {
+            return addNumber(number);
+        }
+        if (cell == null ? codeOfText.size() > MOST_WORDS : hasUnkeptWords()) {
+            return addCode(cell == null ? 0 : MOST_WORDS);
+        }
+        int code = cell == null ? 0 : words.size();
+        if (cell != null) {
+            words.add(code == MOST_WORDS ? UNKEPT : cell.toString());
+        }
+        codeOfText.put(text, code);
+        return BYTES_PER_WORD + 4L * text.length() + addCode(code);
+    }
+
+    long addNumber(double number) {
+        long allocated = size == capacity ? grow() : 0;
+        int page = size >> PAGE_BITS;
+        if (numbers[page] == NO_NUMBERS) {
+            numbers[page] = Arrays.copyOf(NO_NUMBERS, Math.min(capacity, PAGE_ROWS));
+            allocated += (long) Double.BYTES * numbers[page].length;
+        }
+        numbers[page][size++ % PAGE_ROWS] = number + 0.0; // -0.0 becomes 0.0
+        return allocated;
+    }
+
+    private long addCode(int code) {
+        long allocated = size == capacity ? grow() : 0;
+        int page = size >> PAGE_BITS;
+        if (code == 0) {
+            gapCount++;
+        } else {
+            if (codes[page] == NO_CODES) {
+                codes[page] = new short[Math.min(capacity, PAGE_ROWS)];
+                allocated += (long) Short.BYTES * codes[page].length;
+            }
+            codes[page][size % PAGE_ROWS] = (short) code;
+            wordCount++;
+        }
+        size++;
+        return allocated;
+    }
+
+    /** Adds a page, or enlarges the first, which starts small for the sake of wide tables and of small batches. */
+    private long grow() {
+        if (size < PAGE_ROWS) {
+            capacity *= 4;
+            codes[0] = codes[0] == NO_CODES ? NO_CODES : Arrays.copyOf(codes[0], capacity);
+            if (numbers[0] != NO_NUMBERS) {
+                numbers[0] = Arrays.copyOf(numbers[0], capacity);
+                Arrays.fill(numbers[0], size, capacity, Double.NaN);
+            }
+            return (long) BYTES_PER_ROW * capacity;
+        }
+        int page = size >> PAGE_BITS;
+        if (page == numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * page);
+            codes = Arrays.copyOf(codes, 2 * page);
+        }
+        numbers[page] = NO_NUMBERS;
+        codes[page] = NO_CODES;
+        capacity += PAGE_ROWS;
+        return 0;
+    }
+
+    /** Returns this column with the cells that have these keys missing. */
+    Column without(Set<Object> keys) {
+        List<Boolean> isMarkedWord = words.stream()
                 .map(word -> word != null && keys.contains(Cells.key(word)))
                 .toList();
-        for (int row = 0; row < rows; row++) {
-            if (code(row) == 0 ? keys.contains(numbers[row]) : isMarked.get(code(row))) {
-                kept = kept == this ? copy(rows) : kept;
-                kept.hasGaps = true;
-                kept.numbers[row] = Double.NaN;
-                if (kept.codes != null) {
-                    kept.codes[row] = 0;
-                }
+        IntPredicate isMarked = row -> code(row) == 0 ? keys.contains(number(row)) : isMarkedWord.get(code(row));
+        if (IntStream.range(0, size).noneMatch(isMarked)) {
+            return this;
+        }
+        Memory.require((double) BYTES_PER_ROW * size, "marking missing values in " + size + " rows", "raise java -Xmx");
+        Column kept = new Column();
+        kept.words.addAll(words.subList(1, words.size()));
+        for (int row = 0; row < size; row++) {
+            if (isMarked.test(row)) {
+                kept.addCode(0);
+            } else if (Double.isNaN(number(row))) {
+                kept.addCode(code(row));
+            } else {
+                kept.addNumber(number(row));
             }
         }
         return kept;
     }
 
-    private Column copy(int rows) {
-        Memory.require((double) BYTES_PER_ROW * rows, "marking missing values in " + rows + " rows", "raise java -Xmx");
-        Column copy = new Column(0);
-        copy.words.addAll(words.subList(1, words.size()));
-        copy.numbers = numbers;
-        copy.codes = codes;
-        copy.resize(rows);
-        return copy;
+    int size() {
+        return size;
     }
 
     /** Returns a row's number, or NaN if it has a word or nothing. */
     double number(int row) {
-        return numbers[row];
+        return numbers[row >> PAGE_BITS][row & (PAGE_ROWS - 1)];
     }
 
     /** Returns the rows' numbers, as {@link #number} does. */
     double[] numbers(int[] rows) {
-        return Vectors.gather(numbers, rows);
+        double[] values = new double[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            values[i] = number(rows[i]);
+        }
+        return values;
     }
 
     /** Returns the position of a row's word in {@link #words}. */
     int code(int row) {
-        return codes == null ? 0 : codes[row];
+        return codes[row >> PAGE_BITS][row & (PAGE_ROWS - 1)];
     }
 
     /** Returns the words by code, with null for code 0. */
@@ -145,7 +213,7 @@ final class Column {
 
     int countMissing(int[] rows) {
         int count = 0;
-        for (int i = 0; hasGaps && i < rows.length; i++) {
+        for (int i = 0; gapCount > 0 && i < rows.length; i++) {
             count += isMissing(rows[i]) ? 1 : 0;
         }
         return count;
@@ -153,18 +221,18 @@ final class Column {
 
     int countWords(int[] rows) {
         int count = 0;
-        for (int i = 0; codes != null && i < rows.length; i++) {
-            count += codes[rows[i]] > 0 ? 1 : 0;
+        for (int i = 0; wordCount > 0 && i < rows.length; i++) {
+            count += code(rows[i]) > 0 ? 1 : 0;
         }
         return count;
     }
 
     boolean isMissing(int row) {
-        return Double.isNaN(numbers[row]) && code(row) == 0;
+        return Double.isNaN(number(row)) && code(row) == 0;
     }
 
     @Nullable
     Object cell(int row) {
-        return Double.isNaN(numbers[row]) ? words.get(code(row)) : (Object) numbers[row];
+        return Double.isNaN(number(row)) ? words.get(code(row)) : (Object) number(row);
     }
 }

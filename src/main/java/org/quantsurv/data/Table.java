@@ -13,6 +13,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Limits;
 import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.error.BadInputException;
@@ -27,13 +28,13 @@ import org.quantsurv.work.internal.Memory;
  * are missing. Names and text match without regard to letter case and spacing. Instances are immutable.
  */
 public final class Table {
-    private static final long[] NO_LINES = {};
+    private static final Column NO_LINES = new Column();
     private static final String WAY_OUT = "use fewer columns, or raise java -Xmx";
 
     private final List<String> names;
     private final List<Column> columns;
     private final int size;
-    private final long[] lines;
+    private final Column lines;
     private final List<String> missing;
     private final List<String> notes;
     // Made when first needed, since a table built a column at a time is never searched until the last.
@@ -43,7 +44,7 @@ public final class Table {
             List<String> names,
             List<Column> columns,
             int size,
-            long[] lines,
+            Column lines,
             List<String> missing,
             List<String> notes) {
         this.names = List.copyOf(names);
@@ -130,15 +131,15 @@ public final class Table {
         Limits.require("columns", names.size() + 1L, Limits.COLUMNS);
         Limits.require("rows", rows, Limits.ROWS);
         requireMemory((double) rows * Column.BYTES_PER_ROW, rows);
-        Column column = new Column(rows);
+        Column column = new Column();
         Meter meter = new Meter();
         for (int i = 0; i < rows; i++) {
-            meter.add(column.set(i, cells.apply(i)), i);
+            meter.add(column.add(cells.apply(i)), i);
         }
         List<String> moreNames = new ArrayList<>(names);
         moreNames.add(Cells.tidy(name));
         List<Column> moreColumns = new ArrayList<>(columns);
-        moreColumns.add(missing.isEmpty() ? column : column.without(Cells.keys(missing), rows));
+        moreColumns.add(missing.isEmpty() ? column : column.without(Cells.keys(missing)));
         return new Table(moreNames, moreColumns, rows, lines, missing, notes);
     }
 
@@ -156,7 +157,7 @@ public final class Table {
         }
         Set<Object> keys = Cells.keys(markers);
         List<Column> marked =
-                columns.stream().map(column -> column.without(keys, size)).toList();
+                columns.stream().map(column -> column.without(keys)).toList();
         return new Table(names, marked, size, lines, all, notes);
     }
 
@@ -237,14 +238,14 @@ public final class Table {
 
     /** Names a row for a message. */
     String place(int row) {
-        return row < lines.length && lines[row] > 0 ? "line " + lines[row] : "row " + row;
+        return row < lines.size() && lines.number(row) > 0 ? "line " + (long) lines.number(row) : "row " + row;
     }
 
     private static void requireMemory(double bytes, int rows) {
         Memory.require(bytes, "holding a table of " + rows + " rows or more", WAY_OUT);
     }
 
-    /** Checks now and then that there is room for more words like the latest, whose size cannot be known ahead. */
+    /** Checks now and then that there is room for more cells like the latest, since their number is not known ahead. */
     private static final class Meter {
         private static final int BYTES_BETWEEN_CHECKS = 1 << 21;
 
@@ -266,7 +267,7 @@ public final class Table {
         private final List<String> names;
         private final List<Column> columns = new ArrayList<>();
         private final Meter meter = new Meter();
-        private long[] lines = NO_LINES;
+        private Column lines = new Column();
         private int size;
         private boolean built;
 
@@ -275,7 +276,7 @@ public final class Table {
             Memory.require(
                     (double) BYTES_PER_COLUMN * names.size(), "a table of " + names.size() + " columns", WAY_OUT);
             this.names = names.stream().map(Cells::tidy).toList();
-            names.forEach(name -> columns.add(new Column(0)));
+            names.forEach(name -> columns.add(new Column()));
         }
 
         /**
@@ -297,41 +298,50 @@ public final class Table {
          * @throws IllegalStateException if the table is already built
          */
         public Builder addLine(long line, List<?> cells) {
+            requireRoom(1, cells.size(), line);
+            for (int j = 0; j < columns.size(); j++) {
+                meter.add(columns.get(j).add(cells.get(j)), size);
+            }
+            meter.add(lines.addNumber((double) line), size++);
+            return this;
+        }
+
+        /**
+         * Adds several rows that are given by column, which spares a parser an object for each cell. Row i is named by
+         * {@code lines[i]}. Its cell in column j is {@code numbers[j][i]} if that is finite, and else {@code texts[j][i]}.
+         *
+         * @throws BadInputException as {@link #addRow} does
+         * @throws IndexOutOfBoundsException if an array is too short, which leaves the builder unfit for use
+         * @throws HeapTooSmallException if the table would not fit in the heap
+         * @throws IllegalStateException if the table is already built
+         */
+        public Builder addLines(int count, long[] lines, double[][] numbers, @Nullable String[][] texts) {
+            requireRoom(Checks.atLeast("count", count, 0), numbers.length, count == 0 ? 0 : lines[0]);
+            for (int j = 0; j < columns.size(); j++) {
+                meter.add(columns.get(j).addAll(count, numbers[j], texts[j]), size);
+            }
+            for (int i = 0; i < count; i++) {
+                meter.add(this.lines.addNumber((double) lines[i]), size++);
+            }
+            return this;
+        }
+
+        private void requireRoom(int rows, int cells, long line) {
             if (built) {
                 throw new IllegalStateException("the table is already built");
             }
-            if (cells.size() != columns.size()) {
-                throw new BadInputException(
-                                "cells",
-                                cells.size(),
-                                (line > 0 ? "line " + line : "row " + size) + " must have "
-                                        + Numbers.count(columns.size(), "cell") + ", but had " + cells.size())
-                        .at(size, "");
+            if (cells != columns.size()) {
+                String message = (line > 0 ? "line " + line : "row " + size) + " must have "
+                        + Numbers.count(columns.size(), "cell") + ", but had " + cells;
+                throw new BadInputException("cells", cells, message).at(size, "");
             }
-            Limits.require("rows", size + 1L, Limits.ROWS);
-            if (size == lines.length) {
-                grow();
-            }
-            for (int j = 0; j < columns.size(); j++) {
-                meter.add(columns.get(j).set(size, cells.get(j)), size);
-            }
-            lines[size++] = line;
-            return this;
+            Limits.require("rows", (long) size + rows, Limits.ROWS);
         }
 
         /** Returns the table. No row can be added afterwards. */
         public Table build() {
             built = true;
             return new Table(names, columns, size, lines, List.of(), List.of());
-        }
-
-        private void grow() {
-            int capacity = Math.min(Limits.ROWS, size + Math.max(16, size / 2));
-            double perColumn = (double) Column.BYTES_PER_ROW * capacity;
-            // Columns move one at a time, so only one is held twice.
-            requireMemory(perColumn + (columns.size() + 1.0) * Column.BYTES_PER_ROW * (capacity - size), size);
-            lines = Arrays.copyOf(lines, capacity);
-            columns.forEach(column -> column.resize(capacity));
         }
     }
 }

@@ -2,39 +2,85 @@ package org.quantsurv.data.internal;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 
-/** Reads decimal numbers, and takes no Java literal such as {@code 1d} or {@code 0x1p3} for one. */
+/**
+ * Reads decimal numbers: a sign, digits with at most one point, and an exponent. A Java literal such as {@code 1d} or
+ * {@code 0x1p3} is not one. The values are those of {@link Double#parseDouble}. An instance is for one thread.
+ */
 public final class Decimals {
-    private Decimals() {}
+    // With this many digits, they and the power of ten are exact, so their quotient is correctly rounded
+    // (Clinger 1990, "How to read floating point numbers accurately").
+    private static final int EXACT_DIGITS = 15;
+    private static final double[] POWERS_OF_TEN = {
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+    };
 
-    /** Returns the number, or NaN unless the text is a sign, digits with at most one point, and an exponent. */
+    private double value;
+    private boolean hasPoint;
+
+    /** Returns the number that the whole text spells, or NaN. */
     public static double parse(String text) {
-        // The values are those of Double.parseDouble, which takes several times as long at full precision.
-        return isDecimal(text) ? JavaDoubleParser.parseDouble(text) : Double.NaN;
-    }
-
-    private static boolean isDecimal(String text) {
-        int start = afterSign(text, 0);
-        int point = afterDigits(text, start);
-        boolean hasPoint = point < text.length() && text.charAt(point) == '.';
-        int end = hasPoint ? afterDigits(text, point + 1) : point;
-        return end - start > (hasPoint ? 1 : 0) && (end == text.length() || isExponent(text, end));
-    }
-
-    private static boolean isExponent(String text, int at) {
-        int start = afterSign(text, at + 1);
-        int end = afterDigits(text, start);
-        return (text.charAt(at) == 'e' || text.charAt(at) == 'E') && end > start && end == text.length();
-    }
-
-    private static int afterSign(String text, int at) {
-        return at < text.length() && (text.charAt(at) == '-' || text.charAt(at) == '+') ? at + 1 : at;
-    }
-
-    private static int afterDigits(String text, int at) {
-        int end = at;
-        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
-            end++;
+        if (text.isEmpty() || text.charAt(0) > '9') {
+            return Double.NaN; // spares a word the copy
         }
-        return end;
+        Decimals decimals = new Decimals();
+        return decimals.scan(text.toCharArray(), 0) == text.length() ? decimals.value : Double.NaN;
+    }
+
+    /** Reads as much of a number as starts at a position in the text, and returns the position after that. */
+    public int scan(char[] text, int from) {
+        int minus = ((text[from] ^ '-') - 1) >>> 31; // 1 or 0, since a branch on signs cannot be predicted
+        int first = from + (text[from] == '+' ? 1 : minus);
+        int at = first;
+        long digits = 0;
+        for (; isDigit(text, at); at++) {
+            digits = 10 * digits + text[at] - '0';
+        }
+        int count = at - first;
+        int decimals = 0;
+        hasPoint = at < text.length && text[at] == '.';
+        if (hasPoint) {
+            for (at++; isDigit(text, at); at++, decimals++) {
+                digits = 10 * digits + text[at] - '0';
+            }
+            count += decimals;
+        }
+        if (count == 0) {
+            value = Double.NaN;
+        } else if (count <= EXACT_DIGITS && !isExponentMark(text, at)) {
+            value = (1 - 2 * minus) * (digits / POWERS_OF_TEN[decimals]);
+        } else {
+            at = afterExponent(text, at);
+            value = JavaDoubleParser.parseDouble(text, from, at - from);
+        }
+        return at;
+    }
+
+    /** Returns the number last scanned, or NaN if it had no digit. */
+    public double value() {
+        return value;
+    }
+
+    /** Returns whether the number last scanned had a point. */
+    public boolean hasPoint() {
+        return hasPoint;
+    }
+
+    private static int afterExponent(char[] text, int from) {
+        int at = from + 1 < text.length && (text[from + 1] == '-' || text[from + 1] == '+') ? from + 2 : from + 1;
+        if (!isExponentMark(text, from) || !isDigit(text, at)) {
+            return from;
+        }
+        while (isDigit(text, at)) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean isExponentMark(char[] text, int at) {
+        return at < text.length && (text[at] == 'e' || text[at] == 'E');
+    }
+
+    private static boolean isDigit(char[] text, int at) {
+        return at < text.length && (char) (text[at] - '0') <= 9;
     }
 }
