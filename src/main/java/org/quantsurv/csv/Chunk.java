@@ -18,12 +18,12 @@ final class Chunk {
         text = new char[capacity + 1];
     }
 
-    /** Returns a text as the last chunk of a file. */
-    static Chunk of(String text) {
-        Chunk chunk = new Chunk(text.length());
-        text.getChars(0, text.length(), chunk.text, 0);
-        chunk.length = text.length();
-        chunk.next = Next.END_OF_FILE;
+    /** Returns a piece of a file's whole text. */
+    static Chunk of(String text, int from, int to) {
+        Chunk chunk = new Chunk(to - from);
+        text.getChars(from, to, chunk.text, 0);
+        chunk.length = to - from;
+        chunk.next = to == text.length() ? Next.END_OF_FILE : Next.MORE_TEXT;
         return chunk;
     }
 }

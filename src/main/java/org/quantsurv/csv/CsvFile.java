@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -61,7 +62,9 @@ public final class CsvFile {
 
     /** Cuts the text into chunks of this many characters, or for 0 of as many as suit the table's width. */
     CsvFile(InputStream in, CsvFormat format, List<String> expected, int chunkLength) throws IOException {
-        byte[] start = in.readNBytes(SAMPLE_BYTES);
+        byte[] start = new byte[SAMPLE_BYTES];
+        int length = in.readNBytes(start, 0, SAMPLE_BYTES); // the method that allocates takes many small reads
+        start = length < SAMPLE_BYTES ? Arrays.copyOf(start, length) : start;
         requireText(start);
         this.format = format;
         charset = format.encoding() == null ? charsetOf(start) : format.encoding();
@@ -310,6 +313,13 @@ public final class CsvFile {
      */
     @SuppressWarnings("deprecation") // ICU has no other way to skip the East Asian tests, which take most of its time
     private static Charset charsetOf(byte[] start) {
+        int ascii = 0;
+        while (ascii < start.length && start[ascii] > 0) {
+            ascii++;
+        }
+        if (ascii == start.length) {
+            return StandardCharsets.UTF_8; // ICU's answer, without loading it
+        }
         CharsetDetector detector = new CharsetDetector().setText(start);
         for (String name : CharsetDetector.getAllDetectableCharsets()) {
             detector.setDetectableCharset(name, name.startsWith("UTF-"));

@@ -24,6 +24,7 @@ record Layout(char separator, Row header, int titles, int found, List<Row> sampl
     private static final String SEPARATORS = ",;\t|";
     private static final int SAMPLED_ROWS = 1000;
     private static final int SAMPLED_CELLS = 60_000;
+    private static final int FIRST_CHUNK = 1 << 14;
     private static final int MOST_TITLES = 100;
 
     /**
@@ -36,9 +37,8 @@ record Layout(char separator, Row header, int titles, int found, List<Row> sampl
                 .thenComparing(layout -> layout.found > 0 || layout.width() > 1)
                 .thenComparingDouble(Layout::regularity);
         Layout best = null;
-        Chunk chunk = Chunk.of(text);
         for (char separator : SEPARATORS.toCharArray()) {
-            Layout layout = of(separator, firstRows(separator, chunk), text, isExpected);
+            Layout layout = of(separator, text, isExpected);
             boolean flawless = expected.isEmpty() ? layout.regularity() == 1 : layout.found >= expected.size();
             if (layout.width() > 1 && flawless) {
                 return layout;
@@ -49,15 +49,21 @@ record Layout(char separator, Row header, int titles, int found, List<Row> sampl
     }
 
     /** Returns the first rows that are not blank, up to any fault: another separator may have none. */
-    private static List<Row> firstRows(char separator, Chunk text) {
+    private static List<Row> firstRows(char separator, String text) {
         Tokenizer tokenizer = new Tokenizer(separator);
-        tokenizer.start(text, 0, 1);
         List<Row> rows = new ArrayList<>();
+        int taken = 0;
         int cells = 0;
-        for (Row row = tokenizer.nextRow();
-                row != null && rows.size() < SAMPLED_ROWS && cells < SAMPLED_CELLS;
-                row = tokenizer.nextRow()) {
-            if (!row.isBlankFrom(0)) {
+        while (rows.size() < SAMPLED_ROWS && cells < SAMPLED_CELLS) {
+            Row row = tokenizer.nextRow();
+            if (row == null) {
+                if (tokenizer.isFaulty() || taken == text.length()) {
+                    break;
+                }
+                int from = taken;
+                taken = Math.min(text.length(), FIRST_CHUNK + 2 * from);
+                tokenizer.continueIn(Chunk.of(text, from, taken));
+            } else if (!row.isBlankFrom(0)) {
                 rows.add(row);
                 cells += row.cells().size();
             }
@@ -65,7 +71,8 @@ record Layout(char separator, Row header, int titles, int found, List<Row> sampl
         return rows;
     }
 
-    private static Layout of(char separator, List<Row> rows, String text, Predicate<String> isExpected) {
+    private static Layout of(char separator, String text, Predicate<String> isExpected) {
+        List<Row> rows = firstRows(separator, text);
         if (rows.isEmpty()) {
             return new Layout(separator, new Row(0, List.of()), 0, 0, rows);
         }
