@@ -24,9 +24,9 @@ import org.quantsurv.error.HeapTooSmallException;
 public final class CsvFile {
     private static final int SAMPLE_BYTES = 1 << 20;
     private static final int HEADER_CHUNK = 1 << 12;
-    // A chunk should hold a few hundred rows, and fit a core's cache with its cells.
-    private static final int CHUNK_PER_COLUMN = 1 << 11;
-    private static final int SHORTEST_CHUNK = 1 << 16;
+    // A chunk should hold a hundred rows, and fit a core's cache with its cells.
+    private static final int CHUNK_PER_COLUMN = 1 << 10;
+    private static final int SHORTEST_CHUNK = 1 << 17;
     private static final int LONGEST_CHUNK = 1 << 20;
     private static final String BYTE_ORDER_MARK = "\ufeff";
     private static final Set<String> TOTALS =

@@ -19,6 +19,8 @@ final class RowBlock {
     private final int width;
     // For each cell of an ordinary row, its place among the selected columns.
     private final int[] columnOfCell;
+    private final boolean[] takesPoints;
+    private final double[][] numbersByCell;
     private final double[][] numbers;
     private final @Nullable String[][] texts;
     private final long[] lines;
@@ -33,10 +35,14 @@ final class RowBlock {
         this.width = layout.width();
         columnOfCell = new int[layout.mostCells()];
         Arrays.fill(columnOfCell, SKIPPED);
+        takesPoints = new boolean[columnOfCell.length];
+        numbers = new double[selected.length][capacity];
+        numbersByCell = new double[columnOfCell.length][];
+        Arrays.fill(numbersByCell, new double[capacity]); // the skipped cells share one
         for (int k = 0; k < selected.length; k++) {
             columnOfCell[selected[k]] = k;
+            numbersByCell[selected[k]] = numbers[k];
         }
-        numbers = new double[selected.length][capacity];
         texts = new String[selected.length][capacity];
         lines = new long[capacity];
     }
@@ -44,6 +50,9 @@ final class RowBlock {
     /** Reads rows from a position that is taken for the start of one, and counts their lines from 0. */
     void read(Chunk chunk, int start) {
         styleChanges = style.changes();
+        for (int cell = 0; cell < columnOfCell.length; cell++) {
+            takesPoints[cell] = columnOfCell[cell] == SKIPPED || style.hasDecimalPoints(columnOfCell[cell]);
+        }
         tokenizer.start(chunk, start, 0);
         size = 0;
         end = start;
@@ -60,31 +69,31 @@ final class RowBlock {
 
     private boolean readRow(int row) {
         boolean filled = false;
-        for (int cell = 0; cell < columnOfCell.length; cell++) {
-            if (tokenizer.nextCell() != (cell < columnOfCell.length - 1 ? End.SEPARATOR : End.ROW)) {
+        for (int next = 0; next < columnOfCell.length; ) {
+            int cell = tokenizer.nextNumbers(next, numbersByCell, row, takesPoints);
+            End expected = cell < columnOfCell.length - 1 ? End.SEPARATOR : End.ROW;
+            boolean numberPastHeader = cell > Math.max(next, width);
+            if (numberPastHeader || tokenizer.nextCell() != expected || !keep(cell, row)) {
                 return false;
             }
-            filled = filled || !Character.isWhitespace(tokenizer.firstCharacter());
-            int column = columnOfCell[cell];
-            if (column != SKIPPED) {
-                double number = tokenizer.number();
-                numbers[column][row] = number;
-                boolean plain = Double.isFinite(number) && (style.hasDecimalPoints(column) || !tokenizer.hasPoint());
-                if (!plain && !readText(row, column)) {
-                    return false;
-                }
-            } else if (cell >= width && !tokenizer.cell(words).isBlank()) {
-                return false;
-            }
+            filled = filled || cell > next || !Character.isWhitespace(tokenizer.firstCharacter());
+            next = cell + 1;
         }
         return filled;
     }
 
-    private boolean readText(int row, int column) {
-        String text = style.plainIfSettled(tokenizer.cell(words), column);
-        numbers[column][row] = Double.NaN;
-        texts[column][row] = text;
-        return text != null;
+    /** Stores the tokenizer's last cell if it is selected, and returns false if it needs a decision. */
+    private boolean keep(int cell, int row) {
+        int column = columnOfCell[cell];
+        if (column == SKIPPED) {
+            return cell < width || tokenizer.cell(words).isBlank();
+        }
+        numbers[column][row] = tokenizer.number(takesPoints[cell]);
+        if (Double.isFinite(numbers[column][row])) {
+            return true;
+        }
+        texts[column][row] = style.plainIfSettled(tokenizer.cell(words), column);
+        return texts[column][row] != null;
     }
 
     /** Returns whether the file's numbers are still understood as they were when these rows were read. */

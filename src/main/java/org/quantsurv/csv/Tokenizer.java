@@ -39,7 +39,6 @@ final class Tokenizer {
     private int from;
     private int to;
     private boolean quoted;
-    private boolean numeric;
 
     Tokenizer(char separator) {
         this.separator = separator;
@@ -125,38 +124,47 @@ final class Tokenizer {
         line = rowLine;
     }
 
-    /** Moves past the next cell. After {@link End#CUT} or {@link End#FAULT} the position means nothing. */
-    End nextCell() {
-        int start = position;
-        int at = decimals.scan(text, start);
-        from = start;
-        to = at;
-        quoted = false;
-        numeric = true;
-        if (text[at] != separator) {
-            return finishCell(at);
+    /**
+     * Moves past cells of a row as long as each is a number with a separator after it, and returns the first that is
+     * not. Most cells take this loop, which keeps its state in registers and is twice as fast as {@link #nextCell}.
+     *
+     * @param numbers where each cell's number goes, at the row; the last cell is never read
+     * @param takesPoints for each cell, whether its number may have a point
+     */
+    int nextNumbers(int firstCell, double[][] numbers, int row, boolean[] takesPoints) {
+        Decimals number = new Decimals();
+        int at = position;
+        int cell = firstCell;
+        for (; cell < numbers.length - 1; cell++) {
+            int end = number.scan(text, at);
+            if (text[end] != separator || !number.isPlain(takesPoints[cell])) {
+                break;
+            }
+            numbers[cell][row] = number.value();
+            at = end + 1;
         }
-        position = at + 1;
-        return End.SEPARATOR;
+        position = at;
+        return cell;
     }
 
-    private End finishCell(int scanned) {
-        int first = afterBlanks(from);
+    /** Moves past the next cell. After {@link End#CUT} or {@link End#FAULT} the position means nothing. */
+    End nextCell() {
+        int first = afterBlanks(position);
         if (text[first] == '"') {
             return quotedCell(first + 1);
         }
-        int at = scanned;
+        int at = first;
         while (!isDelimiter(text[at])) {
             at++;
         }
+        from = position;
         to = at;
-        numeric = at == scanned;
+        quoted = false;
         return pass(at);
     }
 
     private End quotedCell(int start) {
-        int scanned = decimals.scan(text, start);
-        int at = scanned;
+        int at = start;
         for (; at < chunk.length && (text[at] != '"' || text[at + 1] == '"'); at++) {
             if (text[at] == '"') {
                 at++;
@@ -170,7 +178,6 @@ final class Tokenizer {
         from = start;
         to = at;
         quoted = true;
-        numeric = at == scanned;
         at = afterBlanks(at + 1);
         return isDelimiter(text[at]) ? pass(at) : End.FAULT;
     }
@@ -203,14 +210,11 @@ final class Tokenizer {
         return c == separator || c == '\n' || c == '\r';
     }
 
-    /** Returns the last cell's number if it is written in plain form, and otherwise NaN. */
-    double number() {
-        return numeric ? decimals.value() : Double.NaN;
-    }
-
-    /** Returns whether the last cell's number has a point. */
-    boolean hasPoint() {
-        return decimals.hasPoint();
+    /** Returns the last cell's number if it is in plain form, with a point only if it may have one, and otherwise NaN. */
+    double number(boolean takesPoint) {
+        return text[from] <= '9' && decimals.scan(text, from) == to && decimals.isPlain(takesPoint)
+                ? decimals.value()
+                : Double.NaN;
     }
 
     /** Returns the last cell's first character, or a space if it is empty. */

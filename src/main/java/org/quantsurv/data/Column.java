@@ -82,13 +82,14 @@ final class Column {
     }
 
     private long addText(String text) {
+        Integer known = codeOfText.get(text);
+        return known == null ? addNewText(text) : addCode(known);
+    }
+
+    private long addNewText(String text) {
         double plain = Decimals.parse(text);
         if (Double.isFinite(plain)) {
             return addNumber(plain);
-        }
-        Integer known = codeOfText.get(text);
-        if (known != null) {
-            return addCode(known);
         }
         Object cell = hasUnkeptWords() && Cells.isSurelyAWord(text) ? text : Cells.read(text);
         if (cell instanceof Double number) {

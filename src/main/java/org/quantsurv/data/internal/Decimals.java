@@ -22,11 +22,16 @@ public final class Decimals {
         if (text.isEmpty() || text.charAt(0) > '9') {
             return Double.NaN; // spares a word the copy
         }
+        char[] chars = new char[text.length() + 1];
+        text.getChars(0, text.length(), chars, 0);
         Decimals decimals = new Decimals();
-        return decimals.scan(text.toCharArray(), 0) == text.length() ? decimals.value : Double.NaN;
+        return decimals.scan(chars, 0) == text.length() ? decimals.value : Double.NaN;
     }
 
-    /** Reads as much of a number as starts at a position in the text, and returns the position after that. */
+    /**
+     * Reads as much of a number as starts at a position in the text, and returns the position after that. The text must
+     * go on to a character that no number has, which spares the loops a test for its end.
+     */
     public int scan(char[] text, int from) {
         int minus = ((text[from] ^ '-') - 1) >>> 31; // 1 or 0, since a branch on signs cannot be predicted
         int first = from + (text[from] == '+' ? 1 : minus);
@@ -37,11 +42,12 @@ public final class Decimals {
         }
         int count = at - first;
         int decimals = 0;
-        hasPoint = at < text.length && text[at] == '.';
+        hasPoint = text[at] == '.';
         if (hasPoint) {
-            for (at++; isDigit(text, at); at++, decimals++) {
+            for (at++; isDigit(text, at); at++) {
                 digits = 10 * digits + text[at] - '0';
             }
+            decimals = at - first - count - 1;
             count += decimals;
         }
         if (count == 0) {
@@ -60,27 +66,28 @@ public final class Decimals {
         return value;
     }
 
-    /** Returns whether the number last scanned had a point. */
-    public boolean hasPoint() {
-        return hasPoint;
+    /** Returns whether the number last scanned is finite, and has a point only if it may. */
+    public boolean isPlain(boolean takesPoint) {
+        return (takesPoint || !hasPoint) && Double.isFinite(value);
     }
 
     private static int afterExponent(char[] text, int from) {
-        int at = from + 1 < text.length && (text[from + 1] == '-' || text[from + 1] == '+') ? from + 2 : from + 1;
-        if (!isExponentMark(text, from) || !isDigit(text, at)) {
+        if (!isExponentMark(text, from)) {
             return from;
         }
+        int first = text[from + 1] == '-' || text[from + 1] == '+' ? from + 2 : from + 1;
+        int at = first;
         while (isDigit(text, at)) {
             at++;
         }
-        return at;
+        return at > first ? at : from;
     }
 
     private static boolean isExponentMark(char[] text, int at) {
-        return at < text.length && (text[at] == 'e' || text[at] == 'E');
+        return text[at] == 'e' || text[at] == 'E';
     }
 
     private static boolean isDigit(char[] text, int at) {
-        return at < text.length && (char) (text[at] - '0') <= 9;
+        return (char) (text[at] - '0') <= 9;
     }
 }
