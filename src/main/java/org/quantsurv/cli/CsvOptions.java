@@ -12,6 +12,7 @@ import org.quantsurv.csv.CsvFile;
 import org.quantsurv.csv.CsvFormat;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.Table;
+import org.quantsurv.work.Execution;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reads a CSV file. */
@@ -59,8 +60,8 @@ final class CsvOptions {
     }
 
     /** Reads the columns that a formula needs, and says which lines were skipped. */
-    Table table(CsvFile file, Formula formula, Consumer<String> notes) {
-        Table table = file.select(formula.columnsAmong(file.names())).readAll();
+    Table table(CsvFile file, Formula formula, Execution execution, Consumer<String> notes) {
+        Table table = file.select(formula.columnsAmong(file.names())).readAll(execution);
         file.notes().forEach(notes);
         return table.withMissing(missing);
     }

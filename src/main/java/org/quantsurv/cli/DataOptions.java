@@ -10,6 +10,7 @@ import org.quantsurv.data.Formula;
 import org.quantsurv.data.Outcome;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.error.BadInputException;
+import org.quantsurv.work.Execution;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -81,8 +82,8 @@ final class DataOptions {
         return weights == null ? formula : formula.withWeights(weights);
     }
 
-    SurvivalData read(Formula formula, Consumer<String> notes) throws IOException {
-        return csv.read(file, List.of(time, event), rows -> formula.read(csv.table(rows, formula, notes)));
+    SurvivalData read(Formula formula, Execution execution, Consumer<String> notes) throws IOException {
+        return csv.read(file, List.of(time, event), rows -> formula.read(csv.table(rows, formula, execution, notes)));
     }
 
     String title() {

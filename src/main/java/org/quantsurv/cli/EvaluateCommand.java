@@ -82,7 +82,7 @@ final class EvaluateCommand extends Subcommand {
         Validation validation = Validation.withDefaults().withExecution(execution);
         validation = times.length == 0 ? validation : validation.withTimes(times);
         FittedModel model = ModelFile.load(UserFiles.input(modelFile));
-        SurvivalData test = read(model.encoding());
+        SurvivalData test = read(model.encoding(), execution);
         test.notes().forEach(this::note);
         checkUnit(model, test);
         validation = censoring == null ? validation : validation.withCensoring(KernelOptions.censoringNamed(censoring));
@@ -97,13 +97,13 @@ final class EvaluateCommand extends Subcommand {
         }
     }
 
-    private SurvivalData read(Encoding encoding) throws IOException {
+    private SurvivalData read(Encoding encoding, Execution execution) throws IOException {
         Outcome outcome = outcome(encoding);
         return csv.read(file, List.of(outcome.time(), outcome.event()), rows -> {
             Formula formula = Formula.of(withWeightsAmong(rows.names(), outcome))
                     .withCovariates(
                             encoding.covariates().stream().map(Covariate::name).toArray(String[]::new));
-            return formula.read(csv.table(rows, formula, this::note), encoding);
+            return formula.read(csv.table(rows, formula, execution, this::note), encoding);
         });
     }
 

@@ -55,7 +55,7 @@ final class FitCommand extends Subcommand {
         Estimator<? extends FittedModel> estimator = settings.estimator(execution);
         UserFiles.requireWritable(source.file, modelFile, reportFile);
 
-        SurvivalData data = source.read(formula(), this::note);
+        SurvivalData data = source.read(formula(), execution, this::note);
         FittedModel model = settings.fit(estimator, data);
         ModelFile.save(model, modelFile);
         tell("Saved the model to " + modelFile + ".");

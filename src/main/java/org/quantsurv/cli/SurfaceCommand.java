@@ -63,7 +63,7 @@ final class SurfaceCommand extends Subcommand {
         Ckqr ckqr = kernel.ckqr().withExecution(execution);
         UserFiles.requireWritable(source.file, mapFile, polygonFile);
 
-        SurvivalData data = source.read(source.formula(), this::note);
+        SurvivalData data = source.read(source.formula(), execution, this::note);
         SolutionSurface surface = lambdas.length == 0 ? ckqr.surface(data) : ckqr.surface(data, lambdas[0], lambdas[1]);
         out.println("Surface: " + surface.regions().size() + " regions for lambda from "
                 + Numerals.rounded(surface.range().from()) + " to "

@@ -31,6 +31,10 @@ final class ChunkReader {
         this.bytes = ByteBuffer.wrap(start);
     }
 
+    Charset charset() {
+        return decoder.charset();
+    }
+
     boolean hasMore() {
         return next == Chunk.Next.MORE_TEXT;
     }

@@ -8,7 +8,7 @@ import org.quantsurv.data.Table;
 /**
  * A run of ordinary rows, read straight into columns by any thread. It stops before a row that needs a decision: one that
  * is blank, malformed or of another width, or shows something new about the file's numbers. It also leaves out its last
- * row, which may be a row of totals. {@link CsvFile} reads those in order, so every rule and message is there.
+ * row, which may be a row of totals. {@link RowReader} reads those in order, so every rule and message is there.
  */
 final class RowBlock {
     private static final int CACHED_WORDS = 1 << 12;
@@ -101,14 +101,14 @@ final class RowBlock {
         return styleChanges == style.changes();
     }
 
-    /** Adds the rows to a table, and moves the file past them. They must be the file's next rows. */
-    void moveTo(Table.Builder table, CsvFile file) {
+    /** Adds the rows to a table, and moves the reader past them. They must be the file's next rows. */
+    void moveTo(Table.Builder table, RowReader reader) {
         if (size > 0) {
             for (int row = 0; row <= size; row++) {
-                lines[row] += file.tokenizer().line();
+                lines[row] += reader.tokenizer().line();
             }
             table.addLines(size, lines, numbers, texts);
-            file.skip(size, end, lines[size]);
+            reader.skip(size, end, lines[size]);
         }
     }
 }

@@ -11,19 +11,20 @@ import org.quantsurv.work.Execution;
 
 /** Some columns of a file, with their numbers in the plain form that a {@link Table} reads. */
 public final class Selection {
-    private final CsvFile file;
+    private final RowReader reader;
     private final Layout layout;
     private final int[] columns;
     private final List<String> names;
     private final NumberStyle style;
 
-    Selection(CsvFile file, Layout layout, CsvFormat format, Set<String> wanted) {
-        this.file = file;
+    Selection(RowReader reader, Layout layout, CsvFormat format, Set<String> wanted) {
+        this.reader = reader;
         this.layout = layout;
+        List<String> header = layout.header().cells();
         columns = IntStream.range(0, layout.width())
-                .filter(j -> wanted.contains(file.names().get(j)))
+                .filter(j -> wanted.contains(header.get(j)))
                 .toArray();
-        names = Arrays.stream(columns).mapToObj(file.names()::get).toList();
+        names = Arrays.stream(columns).mapToObj(header::get).toList();
         style = new NumberStyle(layout.separator(), format.decimalMark(), columns.length);
         for (Row row : layout.sample()) {
             for (int k = 0; k < columns.length; k++) {
@@ -54,7 +55,7 @@ public final class Selection {
                                 names.get(k) + " is \"" + cell
                                         + "\", whose mark could start decimals or separate thousands;"
                                         + " name the file's decimal mark with --decimal point or comma, or in a CsvFormat")
-                        .at(file.rows() - 1, "line " + row.line());
+                        .at(reader.rows() - 1, "line " + row.line());
             }
             cells[k] = plain;
         }
@@ -80,10 +81,11 @@ public final class Selection {
      * @throws java.io.UncheckedIOException if the stream cannot be read
      */
     public Table readAll(Execution execution) {
-        return new TableLoader(file, this).load(execution);
+        return new TableLoader(reader, this).load(execution);
     }
 
-    RowBlock newBlock(int capacity) {
-        return new RowBlock(layout, columns, style, capacity);
+    /** Returns a block with room for a chunk's rows, unless their cells are mostly empty. */
+    RowBlock newBlock() {
+        return new RowBlock(layout, columns, style, reader.chunkLength() / (2 * layout.width()) + 2);
     }
 }

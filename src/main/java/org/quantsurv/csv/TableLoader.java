@@ -20,18 +20,18 @@ final class TableLoader {
     // The text itself, and a number and a reference for each cell of two characters.
     private static final int BYTES_PER_CHARACTER = 8;
 
-    private final CsvFile file;
+    private final RowReader reader;
     private final Selection selection;
     private final Table.Builder table;
     private final int chunkLength;
     // Tells the next chunk's thread whether the chunks before it were added.
     private CompletableFuture<Boolean> lastTurn = CompletableFuture.completedFuture(true);
 
-    TableLoader(CsvFile file, Selection selection) {
-        this.file = file;
+    TableLoader(RowReader reader, Selection selection) {
+        this.reader = reader;
         this.selection = selection;
         this.table = Table.builder(selection.names());
-        this.chunkLength = file.chunkLength();
+        this.chunkLength = reader.chunkLength();
     }
 
     Table load(Execution execution) {
@@ -41,20 +41,16 @@ final class TableLoader {
                 execution.withProgress((stage, done, total) -> {}), // a thread's task is no measure of progress
                 wanted,
                 (double) BYTES_PER_CHARACTER * chunkLength,
-                "reading rows of " + file.names().size() + " cells",
+                "reading the file",
                 "raise java -Xmx");
-        addRest(newBlock());
+        addRest(selection.newBlock());
         Parallel.forEach(fitting, "reading", Math.min(wanted, fitting.threads()), thread -> work());
         return table.build();
     }
 
-    private RowBlock newBlock() {
-        return selection.newBlock(chunkLength / (2 * file.names().size()) + 2);
-    }
-
     private void work() {
         Chunk chunk = new Chunk(chunkLength);
-        RowBlock block = newBlock();
+        RowBlock block = selection.newBlock();
         for (boolean added = true; added; ) {
             Parallel.checkInterrupted();
             CompletableFuture<Boolean> turn = new CompletableFuture<>();
@@ -77,7 +73,7 @@ final class TableLoader {
 
     /** Fills a chunk, and returns the turn of the one before it, or null after the last. */
     private synchronized @Nullable CompletableFuture<Boolean> take(Chunk chunk, CompletableFuture<Boolean> turn) {
-        if (!file.fill(chunk)) {
+        if (!reader.fill(chunk)) {
             return null;
         }
         CompletableFuture<Boolean> before = lastTurn;
@@ -86,21 +82,21 @@ final class TableLoader {
     }
 
     private void add(Chunk chunk, RowBlock block) {
-        boolean guessedRight = file.isBetweenChunks() && block.isCurrent();
-        file.tokenizer().continueIn(chunk);
+        boolean guessedRight = reader.isBetweenChunks() && block.isCurrent();
+        reader.tokenizer().continueIn(chunk);
         if (guessedRight) {
-            block.moveTo(table, file);
+            block.moveTo(table, reader);
         }
         addRest(block);
     }
 
-    /** Adds the whole rows that the file's tokenizer has not read. */
+    /** Adds the whole rows that the reader's tokenizer has not read. */
     private void addRest(RowBlock block) {
-        Tokenizer place = file.tokenizer();
-        for (Row row = file.poll(); row != null; row = file.poll()) {
+        Tokenizer place = reader.tokenizer();
+        for (Row row = reader.poll(); row != null; row = reader.poll()) {
             table.addLine(row.line(), selection.cells(row));
             block.read(place.chunk(), place.position());
-            block.moveTo(table, file);
+            block.moveTo(table, reader);
         }
         place.releaseChunk();
     }

@@ -1,6 +1,5 @@
 /**
- * CSV files as people save them. This package needs the optional dependencies {@code de.siegmar:fastcsv} and
- * {@code com.ibm.icu:icu4j}.
+ * CSV files as people save them. This package needs the optional dependency {@code com.ibm.icu:icu4j}.
  */
 @NullMarked
 package org.quantsurv.csv;

@@ -212,17 +212,25 @@ final class Column {
         return words.size() > MOST_WORDS;
     }
 
+    /** Counts among some rows, of which none is given twice. */
     int countMissing(int[] rows) {
+        if (gapCount == 0 || rows.length == size) {
+            return gapCount;
+        }
         int count = 0;
-        for (int i = 0; gapCount > 0 && i < rows.length; i++) {
+        for (int i = 0; i < rows.length; i++) {
             count += isMissing(rows[i]) ? 1 : 0;
         }
         return count;
     }
 
+    /** Counts as {@link #countMissing} does. */
     int countWords(int[] rows) {
+        if (wordCount == 0 || rows.length == size) {
+            return wordCount;
+        }
         int count = 0;
-        for (int i = 0; wordCount > 0 && i < rows.length; i++) {
+        for (int i = 0; i < rows.length; i++) {
             count += code(rows[i]) > 0 ? 1 : 0;
         }
         return count;
