@@ -1,4 +1,4 @@
-# Seconds for read.csv and for data.table's fread to read a CSV file, and for model.matrix to encode it. As on our
+# Seconds for data.table's fread to read a CSV file, and for model.matrix to encode it. As on our
 # side, each is the median of three rounds after a warm-up, and a round repeats the call for at least 0.4 s.
 # Usage: Rscript read.R FILE
 seconds <- function(call) {
@@ -16,9 +16,10 @@ seconds <- function(call) {
 }
 
 file <- commandArgs(TRUE)[1]
-rows <- read.csv(file)[-(1:3)]
+rows <- data.table::fread(file, data.table = FALSE, showProgress = FALSE)
+rows <- rows[setdiff(names(rows), c("id", "time", "event"))]
+options(na.action = "na.pass")  # ours keeps the rows with gaps too
 cat(
-  seconds(function() read.csv(file)),
   seconds(function() data.table::fread(file, nThread = parallel::detectCores(), showProgress = FALSE)),
   seconds(function() model.matrix(~ ., rows))
 )

@@ -11,7 +11,7 @@ import org.quantsurv.data.internal.Limits;
  * around a quoted cell are dropped, and a quote inside a cell that does not start with one is text.
  *
  * <p>It reads a number in the pass that finds its cell's end, which a library's parser cannot: the two passes alone take
- * as long as data.table's whole reading (FilesBenchmark.fastCsv, in docs/benchmarks/files.md).
+ * as long as data.table's whole reading (ReadingBenchmark.fastCsv, in docs/benchmarks/files.md).
  */
 final class Tokenizer {
     static final int LONGEST_ROW = 2_000_000;

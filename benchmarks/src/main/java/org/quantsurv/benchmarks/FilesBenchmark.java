@@ -20,41 +20,23 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.quantsurv.csv.CsvFile;
 import org.quantsurv.curve.FittedModel;
-import org.quantsurv.data.Formula;
-import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.Table;
 import org.quantsurv.io.ModelFile;
 
 /**
- * Times reading tables, saving and loading models, and the command line. The arguments are "models"; "commands";
- * "tables" and the numbers of rows, covariates and levels; or "stream", a method and a number of rows.
+ * Times saving and loading models, and the command line. The arguments are "models"; "commands"; or "stream", a method
+ * and a number of rows.
  */
 @BenchmarkMode(Mode.AverageTime)
 @Fork(1)
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class FilesBenchmark {
-    private static final Formula FORMULA = Formula.of("time", "event");
     private static final List<String> METHODS = List.of("kaplan-meier", "portnoy", "ckqr", "combined");
     private static final int TRAINING_ROWS = 2_000;
     private static final int TEST_ROWS = 20_000;
     private static final String TIME = "--time=time";
     private static final String EVENT = "--event=event";
-
-    @State(Scope.Benchmark)
-    public static class Csv {
-        @Param("")
-        public String file;
-
-        Table table;
-
-        @Setup
-        public void read() throws IOException {
-            table = CsvFile.read(Path.of(file));
-        }
-    }
 
     @State(Scope.Benchmark)
     public static class Saved {
@@ -70,16 +52,6 @@ public class FilesBenchmark {
     }
 
     @Benchmark
-    public Table read(Csv csv) throws IOException {
-        return CsvFile.read(Path.of(csv.file));
-    }
-
-    @Benchmark
-    public SurvivalData encode(Csv csv) {
-        return FORMULA.read(csv.table);
-    }
-
-    @Benchmark
     public void save(Saved saved) throws IOException {
         ModelFile.save(saved.model, Path.of(saved.modelFile));
     }
@@ -91,22 +63,11 @@ public class FilesBenchmark {
 
     public static void main(String[] args) throws Exception {
         switch (args[0]) {
-            case "tables" -> tables(CsvShape.of(args));
             case "models" -> models();
             case "commands" -> commands();
             case "stream" -> stream(args[1], Integer.parseInt(args[2]));
             default -> throw new IllegalArgumentException("unknown part " + args[0]);
         }
-    }
-
-    private static void tables(CsvShape shape) throws Exception {
-        Comparison.printHeader("R");
-        double[] peer = Peer.run("read.R", shape.file());
-        Map<String, ?> parameters = Map.of("file", shape.file());
-        double reading = Jmh.seconds(FilesBenchmark.class, "read", parameters);
-        Comparison.printRow("Read " + shape + " (`read.csv`)", reading, peer[0]);
-        Comparison.printRow("Read " + shape + " (`fread`)", reading, peer[1]);
-        Comparison.printRow("Encode " + shape, Jmh.seconds(FilesBenchmark.class, "encode", parameters), peer[2]);
     }
 
     private static void models() throws Exception {
