@@ -17,6 +17,8 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.quantsurv.csv.CsvFormat.DecimalMark;
 import org.quantsurv.data.Table;
 import org.quantsurv.data.TableContents;
@@ -161,6 +163,27 @@ class TableLoaderTest {
                         .mapToObj(i -> "line " + (i + 2) + "|" + i + ".0|w" + i % 7 + "|" + (i < 5000 ? "a" : i + ".0"))
                         .toList());
         assertThat(helpers).hasValue(2);
+    }
+
+    @Test
+    void aLateDecimalCommaReachesTheChunksThatWereReadAhead() throws IOException {
+        // The empty lines hold up their chunks' turns, while other threads read what follows.
+        // Until its own column has a decimal comma, the other column's point makes 1,250 a thousand and more.
+        String text = "x,y\n" + "1,0.5\n".repeat(1001) + "\n".repeat(500_000) + "\"2,5\",1\n"
+                + "\"1,250\",1\n".repeat(50_000);
+        Table table = read(
+                new ByteArrayInputStream(text.getBytes(UTF_8)),
+                Execution.withDefaults().withThreads(4));
+        assertThat(TableContents.of(table).subList(1002, 51_002)).allMatch(row -> row.endsWith("|1.25|1.0"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,2,3,", "1,2,,3", "1,2,a,"})
+    void aValuePastTheHeaderIsRefusedWhereEveryRowHasEmptyCellsThere(String row) {
+        String text = "x,y\n" + "1,2,,\n".repeat(2000) + row + "\n1,2,,\n";
+        assertThatExceptionOfType(BadInputException.class)
+                .isThrownBy(() -> read(new ByteArrayInputStream(text.getBytes(UTF_8)), Execution.withDefaults()))
+                .withMessageContaining("line 2002 has 4 cells");
     }
 
     @Test
