@@ -21,7 +21,7 @@ import org.quantsurv.data.ColumnNames;
  */
 record Layout(char separator, Row header, int titles, int found, List<Row> sample) {
     // The commonest first.
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int SAMPLED_ROWS = 1000;
     private static final int SAMPLED_CELLS = 60_000;
     private static final int FIRST_CHUNK = 1 << 14;
@@ -37,7 +37,7 @@ record Layout(char separator, Row header, int titles, int found, List<Row> sampl
                 .thenComparing(layout -> layout.found > 0 || layout.width() > 1)
                 .thenComparingDouble(Layout::regularity);
         Layout best = null;
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             Layout layout = of(separator, text, isExpected);
             boolean flawless = expected.isEmpty() ? layout.regularity() == 1 : layout.found >= expected.size();
             if (layout.width() > 1 && flawless) {
