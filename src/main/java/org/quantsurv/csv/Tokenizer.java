@@ -126,7 +126,7 @@ final class Tokenizer {
 
     /**
      * Moves past cells of a row as long as each is a number with a separator after it, and returns the first that is
-     * not. Most cells take this loop, which keeps its state in registers and is twice as fast as {@link #nextCell}.
+     * not. Most cells take this loop, which is faster than {@link #nextCell} because it keeps its state in registers.
      *
      * @param numbers where each cell's number goes, at the row; the last cell is never read
      * @param takesPoints for each cell, whether its number may have a point

@@ -43,7 +43,11 @@ final class TableReading {
         rows = IntStream.range(0, table.size()).toArray();
         Column times = claim(outcome.time());
         Column events = claim(outcome.event());
-        keep(i -> !times.isMissing(i) && !events.isMissing(i), "with no " + outcome.time() + " or " + outcome.event());
+        if (times.countMissing(rows) > 0 || events.countMissing(rows) > 0) {
+            keep(
+                    i -> !times.isMissing(i) && !events.isMissing(i),
+                    "with no " + outcome.time() + " or " + outcome.event());
+        }
         String weightName = outcome.weights();
         if (weightName != null) {
             Column weights = claim(weightName);
