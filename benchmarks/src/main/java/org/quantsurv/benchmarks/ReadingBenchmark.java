@@ -19,6 +19,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.annotations.Warmup;
 import org.quantsurv.csv.CsvFile;
 import org.quantsurv.data.Formula;
@@ -32,7 +33,7 @@ import org.quantsurv.data.Table;
  */
 @BenchmarkMode(Mode.AverageTime)
 @Fork(1)
-@Warmup(iterations = 4, time = 1)
+@Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @State(Scope.Benchmark)
 public class ReadingBenchmark {
@@ -61,8 +62,12 @@ public class ReadingBenchmark {
         return FORMULA.read(loaded.table);
     }
 
-    /** The least that reading through FastCSV could take on one thread: it makes no object and keeps no cell. */
+    /**
+     * The least that reading through FastCSV could take: it makes no object and keeps no cell. Two threads each read the
+     * whole file, so half the time is that of a perfect split.
+     */
     @Benchmark
+    @Threads(2)
     public double fastCsv() throws IOException {
         Summing cells = new Summing();
         try (CsvReader<Summing> reader = CsvReader.builder().build(cells, Path.of(file))) {
@@ -136,7 +141,7 @@ public class ReadingBenchmark {
                 1000 * peer[1],
                 cold[1]);
         if (args[args.length - 1].equals("fastcsv")) {
-            System.out.printf(Locale.ROOT, "FastCSV on one thread: %.1f ms%n", milliseconds("fastCsv", file));
+            System.out.printf(Locale.ROOT, "FastCSV on two threads: %.1f ms%n", milliseconds("fastCsv", file) / 2);
         }
     }
 
