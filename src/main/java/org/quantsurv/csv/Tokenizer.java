@@ -10,8 +10,8 @@ import org.quantsurv.data.internal.Limits;
  * Splits text into cells and rows, as in RFC 4180. A line may also end with a lone line feed or carriage return, blanks
  * around a quoted cell are dropped, and a quote inside a cell that does not start with one is text.
  *
- * <p>It reads a number in the pass that finds its cell's end, which a library's parser cannot: the two passes alone take
- * as long as data.table's whole reading (ReadingBenchmark.fastCsv, in docs/benchmarks/files.md).
+ * <p>It reads a number in the pass that finds its cell's end, which a library's parser cannot. Through FastCSV, large
+ * files take longer than data.table's reading even when nothing is checked (docs/benchmarks/files.md).
  */
 final class Tokenizer {
     static final int LONGEST_ROW = 2_000_000;

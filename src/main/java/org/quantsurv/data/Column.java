@@ -19,6 +19,7 @@ import org.quantsurv.work.internal.Memory;
  * <p>Rows are held in pages, so that growing copies nothing and leaves no slack. A page without numbers, or without
  * words, takes no memory for them.
  */
+@SuppressWarnings("ReferenceEquality") // the shared empty pages are known by identity
 final class Column {
     /** The most that a row takes: a number and a word's code. */
     static final int BYTES_PER_ROW = Double.BYTES + Short.BYTES;
