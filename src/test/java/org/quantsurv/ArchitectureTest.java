@@ -31,6 +31,7 @@ class ArchitectureTest {
             "hazard",
             "censoring",
             "validation",
+            "stacking",
             "ckqr",
             "linear",
             "ipcw",

@@ -3,13 +3,16 @@ package org.quantsurv;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.quantsurv.ckqr.Kernel;
-import org.quantsurv.ckqr.KernelModel;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.quantsurv.ckqr.Ckqr;
+import org.quantsurv.ckqr.KernelPengHuang;
 import org.quantsurv.ckqr.KernelPortnoy;
+import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.FittedModel;
-import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.ipcw.SurvivalEstimator;
 
@@ -32,25 +35,21 @@ class CohortsTest {
         return SurvivalData.rightCensored(time, event, rows);
     }
 
-    @Test
-    void theLatestCohortsCurveDoesNotPlungeWhereItsFollowUpEnds() {
-        FittedModel model = SurvivalEstimator.withDefaults().fit(signUps(4000));
+    static List<Estimator<? extends FittedModel>> estimators() {
+        return List.of(
+                SurvivalEstimator.withDefaults(),
+                Ckqr.withDefaults(),
+                KernelPortnoy.withDefaults(),
+                KernelPengHuang.withDefaults());
+    }
+
+    @ParameterizedTest
+    @MethodSource("estimators")
+    void theLatestCohortsCurveDoesNotPlungeWhereItsFollowUpEnds(Estimator<? extends FittedModel> estimator) {
+        FittedModel model = estimator.fit(signUps(4000));
         // The latest cohorts hold few events, so a chance slope in the month moves this by a few hundredths.
         assertThat(model.curve(new double[] {34, 0}).survivalAt(24))
                 .isCloseTo(Math.exp(-24 * MONTHLY_CHURN), within(0.07));
-    }
-
-    @Test
-    void aKernelModelEndsWithTheLatestCohortsFollowUpUnlessToldOtherwise() {
-        KernelPortnoy estimator = KernelPortnoy.withDefaults()
-                .withKernel(Kernel.gaussian(0.1))
-                .withScaling(Scaling.STANDARD)
-                .withLambda(10)
-                .withExactLimit(0);
-        KernelModel model = estimator.fit(signUps(2000));
-        assertThat(model.horizon()).isLessThanOrEqualTo(2); // a twentieth of 36 months
-        assertThat(model.provenance().notes()).anyMatch(note -> note.startsWith("Follow-up depends on x1"));
-        assertThat(estimator.withHorizon(20).fit(signUps(2000)).horizon()).isEqualTo(20);
     }
 
     @Test

@@ -1,12 +1,13 @@
 package org.quantsurv.ckqr;
 
+import org.quantsurv.censoring.internal.CensoringChoice;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
-import org.quantsurv.ckqr.internal.fit.Tuner;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Features;
 import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Sufficiency;
 
@@ -22,11 +23,14 @@ import org.quantsurv.data.internal.Sufficiency;
  * immutable.
  */
 public final class Ckqr extends KernelEstimator<Ckqr> {
+    // Below any that tuning tries with its own kernels, for responses of standard deviation 1.
+    private static final double LEAST_PENALTY = 0.001;
+
     private Ckqr(KernelSettings settings) {
         super(KernelScheme.CKQR, settings);
     }
 
-    /** Returns the estimator on log time, with Kaplan-Meier censoring weights. */
+    /** Returns the estimator on log time, which chooses its own censoring model. */
     public static Ckqr withDefaults() {
         return new Ckqr(KernelSettings.defaults());
     }
@@ -60,20 +64,32 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
     }
 
     /**
-     * Tracks the surface from 0.001 over the responses' standard deviation, a tenth of the least penalty that tuning
-     * tries with its own kernels, up to the paper's lambda^1, beyond which the covariates no longer change the order of
+     * Tracks the surface from 0.001 over the responses' standard deviation up to the paper's lambda^1, beyond which the covariates no longer change the order of
      * any two distinct times.
      */
     public SolutionSurface surface(SurvivalData data) {
         KernelProblem problem = problem(data);
-        double least = Tuner.SMALLEST_LAMBDA / WorkingData.spread(problem.responses(), problem.weights());
-        return SolutionSurface.upToLambdaOne(problem, least / 10, settings.execution());
+        double least = LEAST_PENALTY / WorkingData.spread(problem.responses(), problem.weights());
+        return SolutionSurface.upToLambdaOne(problem, least, settings.execution());
     }
 
-    KernelProblem problem(SurvivalData given) {
-        given.response().requireOnly("ckqr");
-        SurvivalData data = given.imputed();
-        SurvivalData rows = Sufficiency.requireEvents(FitMemory.require(data).canonical());
-        return new KernelProblem(data, rows, KernelScheme.CKQR.pose(rows, settings), settings.basisFor(rows));
+    KernelProblem problem(SurvivalData data) {
+        data.response().requireOnly("ckqr");
+        SurvivalData canonical =
+                Sufficiency.requireEvents(FitMemory.require(data).canonical());
+        Features features = Features.of(canonical);
+        SurvivalData rows = features.apply(canonical);
+        WorkingData working = KernelScheme.CKQR.pose(
+                rows,
+                () -> CensoringChoice.of(settings.censoring(), canonical, settings.seed(), settings.execution())
+                        .curves(),
+                settings.timeScale(),
+                settings.horizon());
+        return new KernelProblem(
+                data,
+                canonical,
+                features,
+                working,
+                settings.forFeatures(features).basisFor(rows));
     }
 }

@@ -3,9 +3,9 @@ package org.quantsurv.ckqr;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.internal.WeightedRows;
 import org.quantsurv.ckqr.internal.exact.QuantileSolver;
-import org.quantsurv.data.Encoding;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.CanonicalRows;
+import org.quantsurv.data.internal.Features;
 import org.quantsurv.kernel.internal.KernelBasis;
 import org.quantsurv.work.Execution;
 
@@ -14,15 +14,16 @@ import org.quantsurv.work.Execution;
  * not copied.
  */
 final class KernelProblem {
-    private final Encoding encoding;
+    private final Features features;
     private final WeightedRows rows;
     private final int[] problemRows;
     private final double[] inputResponses;
     private final double[] inputWeights;
 
     /** The working data and the basis have the rows of {@code canonical}, the canonical form of the input. */
-    KernelProblem(SurvivalData input, SurvivalData canonical, WorkingData working, KernelBasis basis) {
-        encoding = input.encoding();
+    KernelProblem(
+            SurvivalData input, SurvivalData canonical, Features features, WorkingData working, KernelBasis basis) {
+        this.features = features;
         double[] responses = working.responses();
         rows = WeightedRows.of(basis, responses, working.rows().weights());
         problemRows = new int[input.size()];
@@ -64,7 +65,7 @@ final class KernelProblem {
 
     /** Returns the kernel between each row and a subject's covariates, as the user gives them. */
     double[] kernelRow(double[] covariates) {
-        return rows.basis().row(encoding.imputed(covariates));
+        return rows.basis().row(features.apply(covariates));
     }
 
     /** Returns, for each input row, the row of the problem that holds it, or -1 if it has no weight. */

@@ -72,7 +72,7 @@ final class Migration {
             return new ForestV2(encoding(m.encoding()), m.provenance(), m.knots(), m.trees(), PRIOR_AT_RISK);
         }
         CombinedV1 m = (CombinedV1) model;
-        return new CombinedV2(encoding(m.encoding()), m.provenance(), m.members(), mixture(m.mixture()));
+        return new CombinedV2(encoding(m.encoding()), m.provenance(), m.members(), null, mixture(m.mixture()), null);
     }
 
     private static EncodingV2 encoding(EncodingV1 e) {
@@ -99,7 +99,7 @@ final class Migration {
     private static MixtureV2 mixture(MixtureV1 m) {
         return new MixtureV2(
                 m.knots(),
-                each(m.parts(), p -> new PartV2(p.name(), p.weight(), toVersion2(p.model()))),
+                each(m.parts(), p -> new PartV2(p.name(), p.weight(), toVersion2(p.model()), false)),
                 m.calibration());
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.quantsurv.ckqr.internal.fit.CalibratedKernelModel;
 import org.quantsurv.ckqr.internal.fit.StoredKernelModel;
 import org.quantsurv.ckqr.internal.fit.StoredResidualModel;
 import org.quantsurv.curve.FittedModel;
@@ -15,6 +16,7 @@ import org.quantsurv.hazard.internal.boost.StoredBoostedModel;
 import org.quantsurv.hazard.internal.forest.Forest;
 import org.quantsurv.hazard.internal.transformation.TransformationModel;
 import org.quantsurv.io.Version2.BoostedV2;
+import org.quantsurv.io.Version2.CalibratedKernelV2;
 import org.quantsurv.io.Version2.CombinedV2;
 import org.quantsurv.io.Version2.ForestV2;
 import org.quantsurv.io.Version2.GuidedKernelV2;
@@ -36,6 +38,9 @@ final class ModelMapping {
         }
         if (model instanceof StoredLinearModel m) {
             return LinearMapping.store(m);
+        }
+        if (model instanceof CalibratedKernelModel m) {
+            return CombinedMapping.store(m);
         }
         if (model instanceof StoredKernelModel m) {
             return KernelMapping.store(m);
@@ -67,6 +72,9 @@ final class ModelMapping {
         }
         if (model instanceof LinearV2 m) {
             return LinearMapping.restore(m);
+        }
+        if (model instanceof CalibratedKernelV2 m) {
+            return CombinedMapping.restore(m);
         }
         if (model instanceof KernelV2 m) {
             return KernelMapping.restore(m);

@@ -58,6 +58,14 @@ final class Version2 {
             StepsV1 steps)
             implements ModelV2 {}
 
+    record CalibratedKernelV2(
+            EncodingV2 encoding,
+            ProvenanceV1 provenance,
+            @Nullable FeaturesV2 features,
+            KernelV2 quantiles,
+            @Nullable MixtureV2 mixture)
+            implements ModelV2 {}
+
     record GuidedKernelV2(
             EncodingV2 encoding,
             ProvenanceV1 provenance,
@@ -83,7 +91,13 @@ final class Version2 {
 
     record BoostedV2(EncodingV2 encoding, ProvenanceV1 provenance, KnotsV1 knots, RatiosV2 ratios) implements ModelV2 {}
 
-    record CombinedV2(EncodingV2 encoding, ProvenanceV1 provenance, List<ShareV1> members, MixtureV2 mixture)
+    record CombinedV2(
+            EncodingV2 encoding,
+            ProvenanceV1 provenance,
+            List<ShareV1> members,
+            @Nullable FeaturesV2 features,
+            MixtureV2 mixture,
+            @Nullable RatiosV2 ratios)
             implements ModelV2 {}
 
     // Parts of several kinds
@@ -126,7 +140,9 @@ final class Version2 {
 
     // Combined models
 
+    record FeaturesV2(int[] columns, int[] filled, double[] fillers, int[] flagged) {}
+
     record MixtureV2(KnotsV1 knots, List<PartV2> parts, double[] calibration) {}
 
-    record PartV2(String name, double weight, ModelV2 model) {}
+    record PartV2(String name, double weight, ModelV2 model, boolean readsFeatures) {}
 }

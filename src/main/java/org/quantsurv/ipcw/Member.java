@@ -22,7 +22,11 @@ public enum Member {
     /** Linear quantile regression of log time by Peng and Huang's scheme. */
     PENG_HUANG,
     /** A life table weighted by a kernel from 64 randomised trees, for thresholds and sharp interactions. */
-    FOREST;
+    FOREST,
+    /** Cox's linear model, with a ridge penalty for each covariate that is learnt from the data. */
+    COX,
+    /** Boosted hazards. It is not mixed with the others, but is the last stage, and learns what their mixture leaves. */
+    BOOSTING;
 
     /** Returns the name under which a model lists this member, such as {@code peng-huang}. */
     public String label() {

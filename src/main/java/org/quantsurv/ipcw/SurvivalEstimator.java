@@ -13,6 +13,7 @@ import org.quantsurv.error.BadInputException;
 import org.quantsurv.error.NoFitException;
 import org.quantsurv.ipcw.internal.Combination;
 import org.quantsurv.ipcw.internal.Settings;
+import org.quantsurv.stacking.internal.Stack;
 import org.quantsurv.work.Execution;
 
 /**
@@ -24,6 +25,16 @@ import org.quantsurv.work.Execution;
  * Instances are immutable.
  */
 public final class SurvivalEstimator implements Estimator<CombinedModel> {
+    // The others add nothing to these on public data or simulations.
+    private static final List<Member> DEFAULT_MEMBERS = List.of(
+            Member.KERNEL_PORTNOY,
+            Member.KERNEL_PENG_HUANG,
+            Member.KERNEL_ODDS,
+            Member.KERNEL_HAZARDS,
+            Member.FOREST,
+            Member.COX,
+            Member.BOOSTING);
+
     private final Settings settings;
 
     private SurvivalEstimator(Settings settings) {
@@ -32,8 +43,7 @@ public final class SurvivalEstimator implements Estimator<CombinedModel> {
 
     /** Returns the estimator that mixes every {@link Member} and chooses its own censoring model and horizon. */
     public static SurvivalEstimator withDefaults() {
-        return new SurvivalEstimator(
-                new Settings(List.of(Member.values()), Map.of(), null, null, 1, Execution.withDefaults()));
+        return new SurvivalEstimator(new Settings(DEFAULT_MEMBERS, Map.of(), null, null, 1, Execution.withDefaults()));
     }
 
     /** Mixes only these of the library's members, beside any of your own. */
@@ -51,7 +61,8 @@ public final class SurvivalEstimator implements Estimator<CombinedModel> {
      */
     public SurvivalEstimator withExtraMember(String name, Estimator<?> estimator) {
         Map<String, Estimator<?>> extra = new TreeMap<>(settings.extra());
-        boolean taken = Arrays.stream(Member.values()).map(Member::label).anyMatch(name::equals);
+        boolean taken = name.equals(Stack.KAPLAN_MEIER)
+                || Arrays.stream(Member.values()).map(Member::label).anyMatch(name::equals);
         if (taken || extra.put(name, Objects.requireNonNull(estimator, "estimator")) != null) {
             throw new BadInputException("name", name, "name must be new, but there is already a member called " + name);
         }

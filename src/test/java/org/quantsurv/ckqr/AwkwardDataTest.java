@@ -10,11 +10,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
 import org.quantsurv.ckqr.internal.fit.KernelFit;
 import org.quantsurv.ckqr.internal.fit.KernelMembers;
+import org.quantsurv.ckqr.internal.fit.Trainings;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Scaling;
@@ -97,9 +97,8 @@ class AwkwardDataTest {
             fits.add(() -> KernelFit.of(scheme, settings, data));
         }
         double[] times = Arrays.stream(data.times()).sorted().distinct().toArray();
-        KernelMembers members = new KernelMembers(data, times, times[times.length - 1], 1, ONE_THREAD);
-        fits.addAll(List.of(members::pengHuang, members::portnoy));
-        fits.add(() -> members.ckqr(CensoringModel.kaplanMeier().fit(data.canonical())));
+        KernelMembers members = Trainings.members(data, times, ONE_THREAD);
+        Arrays.stream(KernelScheme.values()).forEach(scheme -> fits.add(() -> members.residual(scheme)));
         return fits;
     }
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quantsurv.TestData;
+import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.ckqr.KernelModel.Route;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.curve.SurvivalCurve;
@@ -25,7 +26,7 @@ import org.quantsurv.work.Execution;
 class CkqrTest {
     private static final Ckqr UNTUNED =
             Ckqr.withDefaults().withKernel(Kernel.gaussian(0.1)).withScaling(Scaling.STANDARD);
-    private static final Ckqr FLAT = UNTUNED.withLambda(1e12);
+    private static final Ckqr FLAT = UNTUNED.withLambda(1e12).withCensoring(CensoringModel.kaplanMeier());
 
     @ParameterizedTest
     @FieldSource("org.quantsurv.TestData#PUBLIC_SETS")

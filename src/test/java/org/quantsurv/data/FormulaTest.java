@@ -213,7 +213,7 @@ class FormulaTest {
         assertThat(encoding.imputed(encoding.encode(Map.of("x", -99, "g", "?"))))
                 .containsExactly(4, 0);
         assertThat(encoding.imputed(encoding.encode(plain)[0])).containsExactly(4, 0);
-        assertThat(FORMULA.read(plain, encoding).column(0)).containsExactly(4, 4, 4);
+        assertThat(FORMULA.read(plain, encoding).imputed().column(0)).containsExactly(4, 4, 4);
         assertThat(FORMULA.read(plain).column(0)).containsExactly(-99, 4, 4);
     }
 

@@ -7,7 +7,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.quantsurv.ckqr.Ckqr;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.KernelPengHuang;
-import org.quantsurv.ckqr.internal.fit.KernelMembers;
+import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.ckqr.internal.fit.Trainings;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.data.Formula;
@@ -62,7 +63,7 @@ final class SmallModels {
 
     private static Forest twoTrees() {
         StoredCombinedModel combined = (StoredCombinedModel)
-                SurvivalEstimator.withDefaults().withMembers(Member.FOREST).fit(data());
+                SurvivalEstimator.withDefaults().withMembers(Member.FOREST).fit(data().imputed());
         Forest all = (Forest) combined.mixture().parts().get(0).model();
         return new Forest(
                 all.encoding(), all.provenance(), all.knots(), all.trees().subList(0, 2), all.priorAtRisk());
@@ -84,8 +85,10 @@ final class SmallModels {
                 }));
             case "kernel-low-rank" -> CKQR.withExactLimit(10).fit(data());
             case "guided-kernel" ->
-                new KernelMembers(data(), new double[] {2, 4, 8}, 8, 1, Execution.withDefaults()).pengHuang();
+                Trainings.members(data(), new double[] {2, 4, 8}, Execution.withDefaults())
+                        .residual(KernelScheme.PENG_HUANG);
             case "boosted" -> BoostedHazards.withDefaults().fit(data(400));
+
             case "forest" -> twoTrees();
             default -> SurvivalEstimator.withDefaults().fit(data());
         });

@@ -143,7 +143,8 @@ class SurvivalEstimatorTest {
         double[][] rows = Arrays.stream(drawn.column(0))
                 .mapToObj(x -> new double[] {x, 2 * x})
                 .toArray(double[][]::new);
-        CombinedModel model = DEFAULTS.fit(SurvivalData.rightCensored(drawn.times(), drawn.events(), rows));
+        CombinedModel model = DEFAULTS.withMembers(Member.values())
+                .fit(SurvivalData.rightCensored(drawn.times(), drawn.events(), rows));
         assertThat(model.members()).extracting(CombinedModel.Share::name).doesNotContain("portnoy", "peng-huang");
         assertThat(model.provenance().notes()).anyMatch(note -> note.contains("portnoy") && note.contains("x2"));
     }
@@ -161,7 +162,9 @@ class SurvivalEstimatorTest {
                 .withExtraMember("right", data -> truth)
                 .withExtraMember("wrong", data -> reversed)
                 .fit(Simulated.draw(2000, 0, 1));
-        assertThat(model.members().get(0).weight()).isGreaterThan(0.9);
+        // Kaplan-Meier takes the rest, as the right member ends early.
+        assertThat(model.members().get(0).weight()).isGreaterThan(0.85);
+        assertThat(model.members().get(1).weight()).isZero();
         assertThat(model.curve(new double[] {-0.5, 0}).survivalAt(2))
                 .isCloseTo(Math.exp(-2 * Math.exp(-0.5)), within(0.08));
     }

@@ -19,7 +19,11 @@ import org.quantsurv.error.NoFitException.Reason;
  * @param weights each row's inverse censoring weight times its case weight
  */
 public record InverseWeights(double[] times, double[] weights) {
-    /** Weights the rows of the data that {@code censoring} was fitted to. {@link Horizon} gives the horizon. */
+    // The least G that a bounded weight is the inverse of. It is irrational, so that no product-limit curve ties with
+    // it.
+    private static final double LEAST_FOLLOWED = Math.sqrt(0.5);
+
+    /** Weights the rows of the data that {@code censoring} was fitted to. {@link FollowedTime} gives the horizon. */
     public static InverseWeights of(SurvivalData data, CensoringCurves censoring, TimeAxis axis, double horizon) {
         RiskTable table = RiskTable.of(data);
         double tail = meanTail(table, horizon, axis);
@@ -35,6 +39,29 @@ public record InverseWeights(double[] times, double[] weights) {
             }
         }
         return new InverseWeights(times, weights);
+    }
+
+    /**
+     * Returns case weights times inverse weights that stop growing before they pass a bound. Each subject has a horizon
+     * of its own, where its G first falls below the inverse of that bound. Rows that are censored sooner get 0.
+     */
+    public static double[] bounded(SurvivalData data, CensoringCurves censoring) {
+        double[] times = data.times();
+        double[] weights = data.weights();
+        for (int i = 0; i < weights.length; i++) {
+            int low = 0;
+            for (int high = i; low < high; ) { // rows come in order of time
+                int middle = (low + high) >>> 1;
+                if (censoring.survivalAt(i, times[middle]) < LEAST_FOLLOWED) {
+                    high = middle;
+                } else {
+                    low = middle + 1;
+                }
+            }
+            boolean complete = data.event(i) || censoring.survivalAt(i, times[i]) < LEAST_FOLLOWED;
+            weights[i] *= complete ? inverse(censoring.survivalBefore(i, times[low]), times[low]) : 0;
+        }
+        return weights;
     }
 
     /** Returns the mean of the exponential distribution that matches Kaplan-Meier at the horizon. */

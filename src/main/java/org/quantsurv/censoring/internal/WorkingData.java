@@ -26,7 +26,11 @@ public record WorkingData(CensoringScheme scheme, SurvivalData rows, TimeAxis ax
         CensoringCurves curves = censoring.fit(data);
 
         return of(
-                CensoringScheme.INVERSE_WEIGHTS, data, curves, axis, new Horizon(data, table, curves).ofWeights(asked));
+                CensoringScheme.INVERSE_WEIGHTS,
+                data,
+                curves,
+                axis,
+                new FollowedTime(data, table, curves).ofWeights(asked));
     }
 
     /** Poses data for any scheme. Only inverse weights read the censoring curves. */

@@ -8,8 +8,11 @@ import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.data.internal.Features;
 import org.quantsurv.data.internal.FittedScaling;
 import org.quantsurv.kernel.internal.KernelBasis;
+import org.quantsurv.kernel.internal.KernelFunction;
+import org.quantsurv.kernel.internal.KernelSum;
 import org.quantsurv.work.Execution;
 
 /** The settings that the kernel estimators share. Null leaves a choice to the data. */
@@ -19,7 +22,7 @@ public record KernelSettings(
         @Nullable Double lambda,
         @Nullable Double horizon,
         TimeScale timeScale,
-        CensoringModel censoring,
+        @Nullable CensoringModel censoring,
         int exactLimit,
         long seed,
         Execution execution) {
@@ -29,15 +32,7 @@ public record KernelSettings(
 
     public static KernelSettings defaults() {
         return new KernelSettings(
-                null,
-                null,
-                null,
-                null,
-                TimeScale.LOG,
-                CensoringModel.kaplanMeier(),
-                DEFAULT_EXACT_LIMIT,
-                1,
-                Execution.withDefaults());
+                null, null, null, null, TimeScale.LOG, null, DEFAULT_EXACT_LIMIT, 1, Execution.withDefaults());
     }
 
     public KernelSettings withKernel(Kernel kernel) {
@@ -84,11 +79,22 @@ public record KernelSettings(
         return new KernelSettings(kernel, scaling, lambda, horizon, timeScale, censoring, exactLimit, seed, execution);
     }
 
+    /** Gives each indicator of gaps the gamma of its covariate, if the kernel has one for each. */
+    public KernelSettings forFeatures(Features features) {
+        return kernel instanceof StandardKernel standard
+                ? withKernel(new StandardKernel(new KernelSum(standard.sum().terms().stream()
+                        .map(term -> term.extended(features.columns().length, features.flagged()))
+                        .toList())))
+                : this;
+    }
+
     /** Returns the basis at each row of data in canonical form, with defaults for what is not set. */
     public KernelBasis basisFor(SurvivalData data) {
-        FittedScaling fitted = FittedScaling.of(scalingOrDefault(), data);
-        return KernelBasis.of(
-                StandardKernel.function(kernel != null ? kernel : Kernel.gaussian(untunedGamma(data))), fitted, data);
+        return KernelBasis.of(kernelFor(data), FittedScaling.of(scalingOrDefault(), data), data);
+    }
+
+    public KernelFunction kernelFor(SurvivalData data) {
+        return StandardKernel.function(kernel != null ? kernel : Kernel.gaussian(untunedGamma(data)));
     }
 
     public Scaling scalingOrDefault() {

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quantsurv.data.Response;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 
 /**
@@ -14,7 +13,6 @@ import org.quantsurv.data.internal.Sorting;
  * @param beyond the weight that was at risk at each time and is followed beyond it
  */
 public record RiskTable(double[] times, double[] atRisk, double[] events, double[] censored, double[] beyond) {
-    private static final int FEWEST_AT_RISK = 5;
 
     public static RiskTable of(SurvivalData data) {
         double[] times = new double[data.size()];
@@ -65,24 +63,6 @@ public record RiskTable(double[] times, double[] atRisk, double[] events, double
 
     public double lastTime() {
         return times[times.length - 1];
-    }
-
-    public double firstEventTime() {
-        return times[eventSteps()[0]];
-    }
-
-    /** Returns the last time at which a few subjects are at risk, or the first time if there is none. */
-    public double lastTimeWithAFewAtRisk() {
-        int last = size() - 1;
-        while (last > 0 && atRisk[last] < FEWEST_AT_RISK) {
-            last--;
-        }
-        return times[last];
-    }
-
-    /** Returns a horizon if it lies between the first event and the last time. */
-    public double checkHorizon(double horizon) {
-        return Checks.within("horizon", horizon, firstEventTime(), lastTime());
     }
 
     /** Returns the positions of the times at which there is an event. */

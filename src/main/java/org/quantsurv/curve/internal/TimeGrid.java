@@ -1,6 +1,7 @@
 package org.quantsurv.curve.internal;
 
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.internal.Checks;
@@ -19,6 +20,8 @@ import org.quantsurv.work.internal.Vectors;
 public record TimeGrid(double[] times, double[] survival, int[] positions, double horizon) {
     // Keeps the cost of a curve independent of the number of rows.
     private static final int MOST_STEPS = 1024;
+    // A month each for four years. More cost time and gain nothing.
+    private static final int CURVE_KNOTS = 48;
     private static final int MOST_INTERVALS = 32;
     // A spike falls this many times as far as the mean step, and by at least this share of the whole fall.
     private static final double SPIKE_OVER_MEAN = 4;
@@ -32,6 +35,11 @@ public record TimeGrid(double[] times, double[] survival, int[] positions, doubl
             Checks.within("positions[" + k + "]", positions[k], least, times.length - 1);
         }
         Checks.within("the last position", positions[positions.length - 1], times.length - 1, times.length - 1);
+    }
+
+    /** Returns the grid on which curves are mixed and boosted, for data that have an event by the horizon. */
+    public static TimeGrid ofCurves(RiskTable table, double horizon) {
+        return bySurvival(table, horizon, CURVE_KNOTS).withSpikesApart();
     }
 
     /** Places up to {@code most} knots by the fall of survival, for data that have an event by the horizon. */
@@ -75,7 +83,7 @@ public record TimeGrid(double[] times, double[] survival, int[] positions, doubl
     }
 
     /** Adds knots that give each spike an interval of its own, so that a curve can lack a spike that others have. */
-    public TimeGrid withSpikesApart() {
+    private TimeGrid withSpikesApart() {
         double least = Math.max(LEAST_SPIKE, SPIKE_OVER_MEAN / times.length) * (1 - survival[times.length - 1]);
         IntStream around = IntStream.range(0, times.length)
                 .filter(step -> stepValue(step - 1) - survival[step] > least)
@@ -164,10 +172,17 @@ public record TimeGrid(double[] times, double[] survival, int[] positions, doubl
         return values;
     }
 
-    /** As {@link #read(SurvivalCurve)}, and then from the knots at the given times. */
-    public double[] readAt(SurvivalCurve curve, double[] at) {
-        double[] values = read(curve);
-        return Arrays.stream(at).map(time -> survivalAt(values, time)).toArray();
+    /** Returns a function from a curve's values at the knots to its values at these times. */
+    public UnaryOperator<double[]> readerAt(double[] at) {
+        double[] where = Arrays.stream(at).map(this::position).toArray();
+        return values -> {
+            double[] edges = new double[values.length + 1];
+            edges[0] = 1;
+            System.arraycopy(values, 0, edges, 1, values.length);
+            double[] read = new double[where.length];
+            Arrays.setAll(read, j -> interpolate(edges, where[j]));
+            return read;
+        };
     }
 
     /** Returns the curve through these values at the knots, which do not rise. */

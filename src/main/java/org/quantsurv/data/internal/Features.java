@@ -17,15 +17,17 @@ import org.quantsurv.work.internal.Vectors;
  * imputed instead.
  *
  * @param columns the encoded columns that are kept
- * @param fillers what stands in a gap of each: its training mean, 0 for an indicator, or NaN to impute
+ * @param filled the positions among those of the columns that had gaps
+ * @param fillers what stands in a gap of each such column: its training mean, or 0 for an indicator
  * @param flagged for each covariate that had gaps, the encoded column that shows them
  */
-public record Features(Encoding encoding, int[] columns, double[] fillers, int[] flagged) {
+public record Features(Encoding encoding, int[] columns, int[] filled, double[] fillers, int[] flagged) {
     // Rarer levels are left to the trees, which need no column for each.
     private static final int MOST_LEVELS = 32;
 
     public Features {
-        Checks.within("the number of fillers", fillers.length, columns.length, columns.length);
+        Checks.within("the number of fillers", fillers.length, filled.length, filled.length);
+        Arrays.stream(filled).forEach(k -> Checks.within("a filled feature", k, 0, columns.length - 1));
         IntStream.concat(Arrays.stream(columns), Arrays.stream(flagged))
                 .forEach(j -> Checks.within(
                         "a feature's column", j, 0, encoding.columnNames().size() - 1));
@@ -44,7 +46,7 @@ public record Features(Encoding encoding, int[] columns, double[] fillers, int[]
     /** Keeps every column, and imputes every gap. */
     public static Features imputing(Encoding encoding) {
         int width = encoding.columnNames().size();
-        return new Features(encoding, MathArrays.natural(width), Vectors.filled(width, Double.NaN), new int[0]);
+        return new Features(encoding, MathArrays.natural(width), new int[0], new double[0], new int[0]);
     }
 
     private static Features of(SurvivalData data, int mostLevels) {
@@ -70,10 +72,24 @@ public record Features(Encoding encoding, int[] columns, double[] fillers, int[]
         int[] columns = IntStream.range(0, data.covariateCount())
                 .filter(j -> !dropped.get(j))
                 .toArray();
-        double[] fillers = Arrays.stream(columns)
-                .mapToDouble(j -> lacking.get(j) ? filler(data.column(j), data.weights()) : Double.NaN)
+        int[] filled = IntStream.range(0, columns.length)
+                .filter(k -> lacking.get(columns[k]))
                 .toArray();
-        return new Features(encoding, columns, fillers, flagged.build().toArray());
+        return new Features(
+                        encoding,
+                        columns,
+                        filled,
+                        new double[filled.length],
+                        flagged.build().toArray())
+                .refitted(data);
+    }
+
+    /** Returns the same features, with fillers from these rows alone. */
+    public Features refitted(SurvivalData data) {
+        double[] own = Arrays.stream(filled)
+                .mapToDouble(k -> filler(data.column(columns[k]), data.weights()))
+                .toArray();
+        return new Features(encoding, columns, filled, own, flagged);
     }
 
     public int size() {
@@ -87,30 +103,34 @@ public record Features(Encoding encoding, int[] columns, double[] fillers, int[]
         for (int k = 0; k < flagged.length; k++) {
             features[columns.length + k] = Double.isNaN(row[flagged[k]]) ? 1 : 0;
         }
-        for (int k = 0; k < columns.length; k++) {
-            features[k] = Double.isNaN(row[columns[k]]) && !Double.isNaN(fillers[k]) ? fillers[k] : features[k];
+        for (int k = 0; k < filled.length; k++) {
+            if (Double.isNaN(row[columns[filled[k]]])) {
+                features[filled[k]] = fillers[k];
+            }
         }
         return features;
     }
 
-    /** Returns the same rows, in the same order, with the features as their covariates. */
+    /** Returns some of the training rows, in the same order, with the features as their covariates. */
     public SurvivalData apply(SurvivalData data) {
         List<String> all = encoding.columnNames();
         List<String> names = Stream.concat(
                         Arrays.stream(columns).mapToObj(all::get),
                         Arrays.stream(flagged).mapToObj(j -> "missing(" + all.get(j) + ")"))
                 .toList();
-        SurvivalData imputed = data.imputed();
+
         return data.withColumns(names, k -> {
             if (k >= columns.length) {
                 return Arrays.stream(data.column(flagged[k - columns.length]))
                         .map(value -> Double.isNaN(value) ? 1 : 0)
                         .toArray();
             }
-            return Double.isNaN(fillers[k])
-                    ? imputed.column(columns[k])
-                    : Arrays.stream(data.column(columns[k]))
-                            .map(value -> Double.isNaN(value) ? fillers[k] : value)
+            int gap = Arrays.binarySearch(filled, k);
+            double[] column = data.column(columns[k]);
+            return gap < 0
+                    ? column
+                    : Arrays.stream(column)
+                            .map(value -> Double.isNaN(value) ? fillers[gap] : value)
                             .toArray();
         });
     }

@@ -4,38 +4,46 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import org.quantsurv.censoring.internal.Horizon;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalModel;
+import org.quantsurv.curve.internal.Horizon;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.EventlessGroups;
-import org.quantsurv.data.internal.FitMemory;
+import org.quantsurv.data.internal.Features;
+import org.quantsurv.data.internal.Replication;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.error.BadInputException;
+import org.quantsurv.hazard.internal.boost.Boosting;
+import org.quantsurv.hazard.internal.boost.HazardRatios;
 import org.quantsurv.ipcw.CombinedModel;
 import org.quantsurv.ipcw.CombinedModel.Share;
-import org.quantsurv.work.internal.Attempt;
+import org.quantsurv.ipcw.Member;
+import org.quantsurv.stacking.internal.Mixture;
+import org.quantsurv.stacking.internal.Stack;
+import org.quantsurv.work.internal.Memory;
 
 /** One fit of the combined estimator: weights the members on a sample, then fits them to all rows. */
 public final class Combination {
-    private static final int KNOTS = 48;
+
     private static final int FEWEST_SAMPLE_ROWS = 4000;
     private static final int MOST_SAMPLE_ROWS = 100_000;
     private static final double LEAST_SAMPLE_SHARE = 0.1;
     private static final int SAMPLE_EVENTS = 400;
-    private static final int CALIBRATION_ROWS = 100_000;
 
+    private final SurvivalData input;
     private final SurvivalData data;
     private final Settings settings;
     private final Map<String, String> chosen = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
 
     private Combination(SurvivalData data, Settings settings) {
-        this.data = data;
+        input = data;
+        this.data = Replication.discounted(data);
         this.settings = settings;
         chosen.put("seed", Long.toString(settings.seed()));
     }
@@ -45,12 +53,7 @@ public final class Combination {
         if (settings.members().isEmpty() && settings.extra().isEmpty()) {
             throw new BadInputException("members", null, "members is empty: there must be at least one to mix");
         }
-        return new Combination(
-                        FitMemory.require(Sufficiency.requireEvents(data))
-                                .imputed()
-                                .canonical(),
-                        settings)
-                .fit();
+        return new Combination(Sufficiency.requireEvents(data), settings).fit();
     }
 
     private CombinedModel fit() {
@@ -61,81 +64,61 @@ public final class Combination {
             return kaplanMeier(table, notToTune.get());
         }
         notes.addAll(EventlessGroups.notes(data));
-        TimeGrid knots = TimeGrid.bySurvival(table, Horizon.ofCurves(table, settings.horizon()), KNOTS);
-        CrossValidation validation = CrossValidation.of(sample, knots, settings);
-        chosen.put("censoring", validation.censoring().model().name());
-        chosen.put("route", "low-rank");
+        TimeGrid grid = TimeGrid.ofCurves(table, Horizon.ofCurves(table, settings.horizon()));
+        Features features = Features.pooled(data);
+        if (!settings.members().contains(Member.BOOSTING)) {
+            return stacked(sample, features, grid, start -> HazardRatios.none(grid.count()));
+        }
+        Memory.require(
+                Boosting.bytes(data, grid),
+                "boosting " + data.size() + " rows",
+                "use fewer rows or covariates, or raise java -Xmx");
+        Function<IntFunction<double[]>, HazardRatios> boosting =
+                start -> Boosting.fit(data, grid, start, settings.seed(), settings.execution());
+        if (settings.extra().isEmpty()
+                && Screening.favoursTreesAlone(data, features, settings.seed(), settings.execution())) {
+            notes.add(
+                    "On a sample, boosting alone was clearly better than a smooth model, so the other members were not fitted.");
+            double[] marginal = grid.marginal();
+            return model(List.of(), Mixture.of(features, grid, List.of()), boosting.apply(row -> marginal));
+        }
+        return stacked(sample, features, grid, boosting);
+    }
+
+    private CombinedModel stacked(
+            SurvivalData sample,
+            Features features,
+            TimeGrid grid,
+            Function<IntFunction<double[]>, HazardRatios> boosting) {
+        Stack stack =
+                new Stack(data, sample, features, grid, settings.censoring(), settings.seed(), settings.execution());
+        chosen.put("censoring", stack.censoring().name());
         if (sample.size() < data.size()) {
             notes.add("The members' weights come from a sample of " + sample.size() + " rows.");
         }
-        List<Candidate> candidates = validation.candidates(notes::add);
-        Members members = validation.membersOf(data);
-        Map<String, SurvivalModel> fitted = new HashMap<>();
-        while (!candidates.isEmpty()) {
-            double[] weights = Stacking.weights(
-                    validation.scorer(), candidates, validation.censoring().varies());
-            if (fitAll(members, candidates, weights, fitted)) {
-                return mix(validation, candidates, weights, fitted);
-            }
-        }
-        return kaplanMeier(table, "No member could be fitted");
-    }
-
-    /** Fits the members that have weight to all rows. If one fails, it is removed and the answer is false. */
-    private boolean fitAll(
-            Members members, List<Candidate> candidates, double[] weights, Map<String, SurvivalModel> fitted) {
-        for (int m = 0; m < weights.length; m++) {
-            String name = candidates.get(m).name();
-            if (weights[m] > 0 && !fitted.containsKey(name)) {
-                Optional<String> refusal = Attempt.or(
-                        () -> {
-                            fitted.put(name, members.fit(name));
-                            return Optional.empty();
-                        },
-                        Optional::of);
-                if (refusal.isPresent()) {
-                    notes.add(CrossValidation.leftOut(name, refusal.get()));
-                    candidates.remove(m);
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private CombinedModel mix(
-            CrossValidation validation,
-            List<Candidate> candidates,
-            double[] weights,
-            Map<String, SurvivalModel> fitted) {
-        List<Share> shares = new ArrayList<>();
-        List<Mixture.Part> parts = new ArrayList<>();
-        for (int m = 0; m < weights.length; m++) {
-            String name = candidates.get(m).name();
-            shares.add(new Share(
-                    name,
-                    weights[m],
-                    validation.scorer().score(candidates.get(m).outOfFold())));
-            if (weights[m] > 0) {
-                parts.add(new Mixture.Part(name, weights[m], Objects.requireNonNull(fitted.get(name))));
-            }
-        }
-
-        SurvivalData sample = data.sample(CALIBRATION_ROWS, settings.seed());
-        return model(shares, Mixture.of(validation.knots(), parts).calibratedOn(sample, settings.execution()));
+        Members members = new Members(settings);
+        Function<String, SurvivalModel> finalFits = members.prepare(stack.all());
+        Stack.Result result =
+                stack.mix(members, stack.validate(members, settings.names(), "cross-validation"), finalFits);
+        notes.addAll(stack.notes());
+        List<Share> shares = result.candidates().stream()
+                .map(c -> new Share(c.candidate().name(), c.weight(), c.brier()))
+                .toList();
+        return model(shares, result.mixture(), boosting.apply(stack.curvesOfRows(result)));
     }
 
     private CombinedModel kaplanMeier(RiskTable table, String reason) {
         notes.add(reason + ", so this model is Kaplan-Meier.");
+        TimeGrid steps = TimeGrid.ofEveryStep(table, Horizon.ofKaplanMeier(table, settings.horizon()));
         return model(
                 List.of(),
-                Mixture.of(TimeGrid.ofEveryStep(table, Horizon.ofKaplanMeier(table, settings.horizon())), List.of()));
+                Mixture.of(Features.imputing(data.encoding()), steps, List.of()),
+                HazardRatios.none(steps.count()));
     }
 
-    private CombinedModel model(List<Share> shares, Mixture mixture) {
-        chosen.put("horizon", Double.toString(mixture.knots().horizon()));
-        return new StoredCombinedModel(
-                data.encoding(), Provenance.of("combined", data, chosen, notes), shares, mixture);
+    private CombinedModel model(List<Share> shares, Mixture mixture, HazardRatios ratios) {
+        chosen.put("horizon", Double.toString(mixture.grid().horizon()));
+        return new StoredCombinedModel(Provenance.of("combined", input, chosen, notes), shares, mixture, ratios);
     }
 
     /** Where events are rare it takes more rows to hold enough of them, and large data deserve finer weights. */

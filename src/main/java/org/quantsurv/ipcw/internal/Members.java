@@ -1,56 +1,48 @@
 package org.quantsurv.ipcw.internal;
 
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.quantsurv.censoring.CensoringCurves;
+import java.util.function.Function;
+import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.fit.KernelMembers;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.SurvivalModel;
-import org.quantsurv.curve.internal.TimeGrid;
-import org.quantsurv.data.SurvivalData;
 import org.quantsurv.hazard.internal.forest.Forest;
 import org.quantsurv.hazard.internal.transformation.Link;
 import org.quantsurv.ipcw.Member;
+import org.quantsurv.stacking.internal.Learners;
 
-/** Fits members to one data set, sharing the work that the kernel ones have in common. It serves one thread. */
-final class Members {
-    private final SurvivalData data;
-    private final Supplier<CensoringCurves> censoring;
-    private final TimeGrid knots;
-    private final Settings settings;
-    private @Nullable KernelMembers kernel;
-
-    /** Prepares for canonical data, whose censoring curves are asked for only if a member needs them. */
-    Members(SurvivalData data, Supplier<CensoringCurves> censoring, TimeGrid knots, Settings settings) {
-        this.data = data;
-        this.censoring = censoring;
-        this.knots = knots;
-        this.settings = settings;
-    }
-
-    /** Fits one of {@link Settings#names}, or throws an {@link IllegalArgumentException} if the data allow no fit. */
-    SurvivalModel fit(String name) {
-        Estimator<?> extra = settings.extra().get(name);
-        if (extra != null) {
-            return extra.fit(data);
-        }
-        Member member = settings.members().get(settings.names().indexOf(name));
-        return switch (member) {
-            case CKQR -> kernel().ckqr(censoring.get());
-            case KERNEL_PORTNOY -> kernel().portnoy();
-            case KERNEL_PENG_HUANG -> kernel().pengHuang();
-            case KERNEL_ODDS -> kernel().transformation(Link.PROPORTIONAL_ODDS);
-            case KERNEL_HAZARDS -> kernel().transformation(Link.PROPORTIONAL_HAZARDS);
-            case FOREST -> Forest.fit(data, knots, settings.seed(), settings.execution());
-            case PORTNOY -> LinearMember.portnoy(knots).fit(data);
-            case PENG_HUANG -> LinearMember.pengHuang(knots).fit(data);
+/** Fits the members by name, sharing the work that the kernel ones have in common. */
+record Members(Settings settings) implements Learners {
+    @Override
+    public Function<String, SurvivalModel> prepare(Training training) {
+        KernelMembers kernel = new KernelMembers(training, settings.seed(), settings.execution());
+        return name -> {
+            if (name.equals(GUIDE)) {
+                return fit(Member.KERNEL_HAZARDS, training, kernel);
+            }
+            Estimator<?> extra = settings.extra().get(name);
+            return extra != null
+                    ? extra.fit(training.data().imputed())
+                    : fit(settings.members().get(settings.names().indexOf(name)), training, kernel);
         };
     }
 
-    private KernelMembers kernel() {
-        if (kernel == null) {
-            kernel = new KernelMembers(data, knots.knotTimes(), knots.horizon(), settings.seed(), settings.execution());
-        }
-        return kernel;
+    @Override
+    public boolean readsFeatures(String name) {
+        return !settings.extra().containsKey(name);
+    }
+
+    private SurvivalModel fit(Member member, Training training, KernelMembers kernel) {
+        return switch (member) {
+            case CKQR -> kernel.residual(KernelScheme.CKQR);
+            case KERNEL_PORTNOY -> kernel.residual(KernelScheme.PORTNOY);
+            case KERNEL_PENG_HUANG -> kernel.residual(KernelScheme.PENG_HUANG);
+            case COX -> kernel.cox();
+            case KERNEL_ODDS -> kernel.transformation(Link.PROPORTIONAL_ODDS);
+            case KERNEL_HAZARDS -> kernel.transformation(Link.PROPORTIONAL_HAZARDS);
+            case FOREST -> Forest.fit(training.rows(), training.grid(), settings.seed(), settings.execution());
+            case BOOSTING -> throw new IllegalStateException("boosting is not mixed");
+            case PORTNOY -> LinearMember.portnoy(training.grid()).fit(training.rows());
+            case PENG_HUANG -> LinearMember.pengHuang(training.grid()).fit(training.rows());
+        };
     }
 }

@@ -21,9 +21,13 @@ public record Settings(
         @Nullable Double horizon,
         long seed,
         Execution execution) {
-    /** Returns the names of the library's members, then the user's. */
+    /** Returns the names of the library's members that are mixed, then the user's. */
     List<String> names() {
-        return Stream.concat(members.stream().map(Member::label), extra.keySet().stream())
+        return Stream.concat(
+                        members.stream()
+                                .filter(member -> member != Member.BOOSTING)
+                                .map(Member::label),
+                        extra.keySet().stream())
                 .toList();
     }
 

@@ -2,30 +2,37 @@ package org.quantsurv.ipcw.internal;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Encoding;
+import org.quantsurv.data.internal.Numbers;
+import org.quantsurv.hazard.internal.boost.HazardRatios;
 import org.quantsurv.ipcw.CombinedModel;
+import org.quantsurv.stacking.internal.Mixture;
 
-/** The stored state of a combined model. */
-public record StoredCombinedModel(Encoding encoding, Provenance provenance, List<Share> members, Mixture mixture)
+/** The stored state of a combined model: a mixture, and the hazard ratios that boosting found it to lack. */
+public record StoredCombinedModel(Provenance provenance, List<Share> members, Mixture mixture, HazardRatios ratios)
         implements CombinedModel {
     public StoredCombinedModel {
-        Objects.requireNonNull(encoding, "encoding");
-        Objects.requireNonNull(provenance, "provenance");
-        Objects.requireNonNull(mixture, "mixture");
         members = List.copyOf(members);
+        ratios.requireShape(mixture.features().encoding(), mixture.grid().count());
+    }
+
+    @Override
+    public Encoding encoding() {
+        return mixture.features().encoding();
     }
 
     @Override
     public SurvivalCurve curve(double[] row) {
-        return mixture.curve(encoding.imputed(row));
+        double[] mixed = mixture.atKnots(row);
+        return mixture.grid()
+                .curve(ratios.isEmpty() ? mixed : ratios.survival(encoding().values(row), mixed));
     }
 
     @Override
     public double horizon() {
-        return mixture.knots().horizon();
+        return mixture.grid().horizon();
     }
 
     @Override
@@ -38,6 +45,9 @@ public record StoredCombinedModel(Encoding encoding, Provenance provenance, List
         for (Share share : members) {
             text.append(
                     String.format(Locale.ROOT, "%-20s %8.3f %19.4f\n", share.name(), share.weight(), share.brier()));
+        }
+        if (!ratios.isEmpty()) {
+            text.append("\nBoosting added " + Numbers.count(ratios.terms().size(), "term") + " to the mixture.\n");
         }
         provenance.notes().forEach(note -> text.append('\n').append(note));
         return text.toString().stripTrailing();

@@ -3,6 +3,7 @@ package org.quantsurv.kernel.internal;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.error.BadInputException;
@@ -42,6 +43,19 @@ public record KernelTerm(Shape shape, double factor, double[] rates, double offs
 
     public static KernelTerm polynomial(int degree, double offset, double scale) {
         return new KernelTerm(Shape.POLYNOMIAL, 1, new double[] {scale}, offset, degree);
+    }
+
+    public static KernelTerm linear(double[] rates) {
+        return new KernelTerm(Shape.POLYNOMIAL, 1, rates, 0, 1);
+    }
+
+    /** If there is a rate for each of so many covariates, returns this term with those of some of them repeated at the end. */
+    public KernelTerm extended(int covariates, int[] repeated) {
+        double[] more = rates.length == covariates && covariates > 1
+                ? DoubleStream.concat(Arrays.stream(rates), Arrays.stream(Vectors.gather(rates, repeated)))
+                        .toArray()
+                : rates;
+        return new KernelTerm(shape, factor, more, offset, degree);
     }
 
     public KernelTerm times(double multiple) {

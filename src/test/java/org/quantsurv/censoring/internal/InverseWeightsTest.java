@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.quantsurv.TestData;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.curve.internal.Horizon;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.data.SurvivalData;

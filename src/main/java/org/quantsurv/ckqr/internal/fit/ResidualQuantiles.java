@@ -2,12 +2,15 @@ package org.quantsurv.ckqr.internal.fit;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import org.quantsurv.ckqr.internal.KernelScheme;
+import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.censoring.internal.CensoringScheme;
+import org.quantsurv.censoring.internal.InverseWeights;
 import org.quantsurv.ckqr.internal.grid.KernelPath;
 import org.quantsurv.ckqr.internal.grid.LowRankGrid;
 import org.quantsurv.curve.internal.QuantileProcess;
+import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Blocks;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.hazard.internal.transformation.Dictionary;
@@ -21,8 +24,12 @@ import org.quantsurv.work.internal.Vectors;
  *
  * <p>The features are the products of the kernel of departures, then f, then each of those times f. An effect that
  * changes with time needs the last kind, since subjects of different f reach one level at different times.
+ *
+ * <p>Inverse weights are augmented here. They are {@linkplain InverseWeights#bounded bounded}, and a row that is censored
+ * after its weight has stopped growing is completed by a quantile of the pilot's remaining life. So they need no horizon.
  */
 final class ResidualQuantiles {
+    private static final int STEPS = 24;
     private static final int ERROR_STEPS = 96;
     // The features carry their prior deviations, so a penalty near 1 makes the fit about the posterior mode.
     private static final double LAMBDA = 1;
@@ -33,33 +40,68 @@ final class ResidualQuantiles {
     // Such an f makes the event all but certain or impossible, and a larger one says no more about departures.
     static final double LARGEST_LOCATION = 8;
 
-    private ResidualQuantiles() {}
+    private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-    /** Fits the quantiles by a censoring scheme. The dictionary is at the first block's rows. */
-    static QuantileProcess trace(
-            KernelScheme scheme,
-            Pilot pilot,
-            LowRankGrid grid,
-            Blocks blocks,
-            Dictionary dictionary,
-            Execution execution) {
-        double[] scales = scales(pilot);
-        int count = pilot.departures().precisions().length;
-        IntToDoubleFunction bytes = size -> pilot.bytes(size, dictionary) + LowRankGrid.bytes(size, scales.length);
-        List<QuantileProcess> fits = blocks.map(execution, bytes, block -> {
-            Dictionary rows = blocks.count() == 1 ? dictionary : dictionary.at(block);
-            // With many blocks, no row has enough say in the pilot to be worth leaving out.
-            double[] offsets = blocks.count() == 1 ? pilot.leaveOneOut(block, rows) : pilot.fitted(rows);
-            double[][] departures = pilot.departures().features(rows);
-            double[][] features = new double[scales.length][offsets.length];
-            for (int i = 0; i < offsets.length; i++) {
-                double[] own = features(Columns.row(departures, i), offsets[i], LARGEST_LOCATION);
-                for (int j = 0; j < own.length; j++) {
-                    features[j][i] = scales[j] * own[j];
-                }
+    private final CensoringScheme scheme;
+    private final Pilot pilot;
+    private final Dictionary dictionary;
+    private final SurvivalData data;
+    private final LowRankGrid grid;
+    private final double[] scales;
+
+    /** Takes data in canonical form. If they are one block, the dictionary is at their rows. */
+    ResidualQuantiles(CensoringScheme scheme, Pilot pilot, Dictionary dictionary, SurvivalData data) {
+        this.scheme = scheme;
+        this.pilot = pilot;
+        this.dictionary = dictionary;
+        this.data = data;
+        grid = LowRankGrid.of(data, pilot, STEPS);
+        scales = scales(pilot);
+    }
+
+    /** Returns the value of a at each time. */
+    double[] cuts(double[] times) {
+        return grid.cuts(times);
+    }
+
+    QuantileProcess trace(Supplier<CensoringCurves> censoring, Execution execution) {
+        double[] weights = scheme == CensoringScheme.INVERSE_WEIGHTS
+                ? InverseWeights.bounded(data, censoring.get())
+                : data.weights();
+        if (Blocks.of(data).count() == 1) {
+            return unscaled(
+                    List.of(trace(data.withWeights(weights), dictionary, pilot.leaveOneOut(data, dictionary), LAMBDA)));
+        }
+        // With many blocks, no row has enough say in the pilot to be worth leaving out.
+        Blocks blocks = Blocks.of(data.withWeights(weights).canonical());
+        return unscaled(blocks.map(
+                execution, size -> pilot.bytes(size, dictionary) + LowRankGrid.bytes(size, scales.length), block -> {
+                    Dictionary rows = dictionary.at(block);
+                    return trace(block, rows, pilot.fitted(rows), LAMBDA / blocks.count());
+                }));
+    }
+
+    private QuantileProcess trace(SurvivalData block, Dictionary rows, double[] locations, double lambda) {
+        int[] kept = Vectors.wherePositive(block.weights());
+        double[][] departures = pilot.departures().features(rows);
+        double[][] features = new double[scales.length][kept.length];
+        double[] offsets = Vectors.gather(locations, kept);
+        for (int k = 0; k < kept.length; k++) {
+            double[] own = features(Columns.row(departures, kept[k]), offsets[k], LARGEST_LOCATION);
+            for (int j = 0; j < own.length; j++) {
+                features[j][k] = scales[j] * own[j];
             }
-            return grid.trace(scheme.censoring(), block, features, offsets, LAMBDA / blocks.count());
-        });
+            if (scheme == CensoringScheme.INVERSE_WEIGHTS && !block.event(kept[k])) {
+                // Multiples of the golden ratio spread the levels evenly over neighbouring rows.
+                offsets[k] -= pilot.remaining(block.time(kept[k]), offsets[k], (0.5 + k * GOLDEN_RATIO) % 1);
+            }
+        }
+        return grid.trace(scheme, kept.length == block.size() ? block : block.subset(kept), features, offsets, lambda);
+    }
+
+    /** Averages the blocks' fits, and turns their coefficients into those that a stored model uses. */
+    private QuantileProcess unscaled(List<QuantileProcess> fits) {
+        int count = pilot.departures().precisions().length;
         QuantileProcess mean = KernelPath.mean(fits);
         double[][] slopes = mean.slopes();
         Arrays.setAll(slopes, j -> Vectors.scaled(slopes[j], scales[j]));
@@ -67,10 +109,7 @@ final class ResidualQuantiles {
             double[][] unscaled = pilot.departures().unscaled(Arrays.copyOfRange(slopes, from, from + count));
             System.arraycopy(unscaled, 0, slopes, from, count);
         }
-        return withTails(
-                mean.withSlopes(slopes),
-                pilot,
-                blocks.data().eventCount() / blocks.data().subjectCount());
+        return withTails(mean.withSlopes(slopes), pilot, data.eventCount() / data.subjectCount());
     }
 
     /** Returns one subject's features. Among them f is bounded, so that its square cannot outweigh f itself. */

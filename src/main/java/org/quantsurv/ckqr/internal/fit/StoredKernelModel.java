@@ -22,7 +22,7 @@ import org.quantsurv.error.BadInputException;
 import org.quantsurv.kernel.internal.KernelBasis;
 import org.quantsurv.work.internal.Vectors;
 
-/** The stored state of a kernel model. Its quantiles come from either an exact path or a grid, never both. */
+/** The stored state of one kernel quantile regression. Its quantiles come from either an exact path or a grid, never both. */
 public record StoredKernelModel(
         Encoding encoding,
         Provenance provenance,
@@ -123,14 +123,6 @@ public record StoredKernelModel(
     @Override
     public List<TuningTrial> tuning() {
         return choice.tuning();
-    }
-
-    @Override
-    public String toString() {
-        StringBuilder text = new StringBuilder("Kernel model (" + provenance.method() + ")");
-        provenance.settings().forEach((name, value) -> text.append("\n  " + name + ": " + value));
-        provenance.notes().forEach(note -> text.append('\n').append(note));
-        return text.toString();
     }
 
     private double[] levels() {

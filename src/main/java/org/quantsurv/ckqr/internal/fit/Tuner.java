@@ -1,197 +1,239 @@
 package org.quantsurv.ckqr.internal.fit;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.TuningTrial;
+import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.KernelSettings;
-import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.ckqr.internal.StandardKernel;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.ColumnScaling;
-import org.quantsurv.data.internal.FoldWeights;
-import org.quantsurv.kernel.internal.KernelBasis;
-import org.quantsurv.kernel.internal.Nystrom;
-import org.quantsurv.work.Execution;
-import org.quantsurv.work.internal.Footprint;
-import org.quantsurv.work.internal.Memory;
-import org.quantsurv.work.internal.Parallel;
+import org.quantsurv.data.internal.FittedScaling;
+import org.quantsurv.data.internal.Sufficiency;
+import org.quantsurv.hazard.internal.transformation.Link;
+import org.quantsurv.kernel.internal.KernelSum;
+import org.quantsurv.kernel.internal.KernelTerm;
+import org.quantsurv.stacking.internal.Candidate;
+import org.quantsurv.stacking.internal.Learners;
+import org.quantsurv.stacking.internal.Stack;
 import org.quantsurv.work.internal.Vectors;
 
 /**
- * Chooses whichever of the scaling, the Gaussian bandwidth and lambda the settings leave open.
+ * Chooses whichever of the scaling, the kernel's width and lambda the settings leave open.
  *
- * <p>It walks downhill on a logarithmic lattice until no neighbour is clearly better, so it does not stop at the edge of a
- * preset grid. Lambda is measured against the kernel's variance over the responses' spread, which makes the two
- * directions nearly independent, and the walk the same in every unit of time.
+ * <p>A kernel that is not given is a Gaussian plus a linear one. A pilot says how much each covariate counts in both, anew
+ * in every fold, so only the Gaussian's overall width is left to search for.
+ *
+ * <p>The search walks downhill on a logarithmic lattice until no neighbour is clearly better. Lambda is measured against the
+ * kernel's variance over the responses' spread, which makes the walk the same in every unit of time.
  */
-public final class Tuner {
-    /** The least lambda tried with a Gaussian kernel, for responses of standard deviation 1. */
-    public static final double SMALLEST_LAMBDA = 0.01;
-
-    private static final int FOLDS = 5;
-    // Small samples are split several times over, since one split's luck can outweigh the differences sought.
-    private static final int MOST_SPLITS = 8;
-    private static final int ROWS_WORTH_SCORING = 1200;
-    private static final int MOST_ROWS = 4096;
-    private static final int LEAST_RANK = 40;
-    private static final int MOST_RANK = 200;
-    // The best kernel and its two neighbours.
-    private static final int KERNELS_KEPT = 3;
-    private static final int NARROW_PROBES = 2;
-    private static final int PROBE_STRIDE = 4;
+final class Tuner {
+    private static final String DIRECT = "direct";
+    private static final String RESIDUAL = "residual";
+    // The sum of the gammas, the variance of the linear kernel, and the penalty where the walk starts.
+    private static final double FIRST_GAMMA = 0.15;
+    private static final double LINEAR_VARIANCE = 0.1;
     private static final double FIRST_PENALTY = 3;
-    private static final double STEP = Math.sqrt(3);
+    private static final double STEP = 3;
+    private static final int MOST_STEPS = 5;
+    // A wide kernel is blind to fine structure, and would send lambda to infinity before any neighbour saw it.
+    private static final int[] NARROW_PROBES = {2, 4};
     // A smaller relative gain is noise, and chasing it would let rounding decide.
     private static final double LEAST_GAIN = 2e-4;
+    private static final int VARIANCE_ROWS = 128;
 
-    /** A place on the lattice, counted in steps from the untuned gamma and the first penalty. */
-    private record Point(Scaling scaling, int gamma, int penalty) {
-        Point moved(int byGamma, int byPenalty) {
-            return new Point(scaling, gamma + byGamma, penalty + byPenalty);
-        }
-    }
+    /** A place on the lattice, counted in steps from the first gamma and the first penalty. */
+    private record Point(Scaling scaling, int gamma, int penalty) {}
 
-    /** A kernel's features at the sample's rows, and their total variance. */
-    private record Features(double gamma, double[][] columns, double variance) {}
+    private record Scored(TuningTrial trial, Candidate candidate, double[] losses) {}
 
-    /** A point's trial, and each row's loss in it. */
-    private record Scored(TuningTrial trial, double[] losses) {}
-
-    /** Every trial in the order tried, and the one chosen. */
-    record Result(List<TuningTrial> trials, TuningTrial best) {}
-
+    private final KernelScheme scheme;
     private final KernelSettings settings;
-    private final SurvivalData sample;
-    private final FoldScorer scorer;
+    private final Stack stack;
+    private final double designEffect;
+    private final KernelMembers all;
     private final double spread;
-    private final int rank;
-    private final Execution execution;
-    private final Map<Point, Features> features = new LinkedHashMap<>(KERNELS_KEPT, 1, true);
-    private final Map<Point, Scored> scored = new LinkedHashMap<>();
+    private final Map<Integer, KernelMembers> byFold = new ConcurrentHashMap<>();
+    private final Map<Point, Optional<Scored>> scored = new LinkedHashMap<>();
     private Point best;
 
-    private Tuner(SurvivalData data, WorkingData working, KernelSettings settings) {
+    /** Takes what the stack's weights were divided by, since lambda is reported for the user's own. */
+    Tuner(KernelScheme scheme, KernelSettings settings, Stack stack, double designEffect) {
+        this.scheme = scheme;
         this.settings = settings;
-        sample = data.sample(MOST_ROWS, settings.seed());
-        rank = Math.min(MOST_RANK, LEAST_RANK + sample.covariateCount() + sample.size() / 25);
-        String work = "tuning on " + sample.size() + " rows";
-        double bytes = Footprint.ofNewton(sample.size(), rank);
-        Memory.require((KERNELS_KEPT + 1) * bytes, work, "set the kernel, scaling and lambda, or raise java -Xmx");
-        execution = Memory.threadsThatFit(settings.execution(), MOST_SPLITS, 2 * bytes, work, "raise java -Xmx");
-        CensoringCurves censoring = settings.censoring().fit(sample);
-        double horizon = Math.min(working.horizon(), RiskTable.of(sample).lastTime());
-        WorkingData ofSample = WorkingData.of(working.scheme(), sample, censoring, working.axis(), horizon);
-        int splits = Math.max(1, Math.min(MOST_SPLITS, ROWS_WORTH_SCORING / sample.size()));
-        List<FoldWeights> folds = IntStream.range(0, splits)
-                .mapToObj(split -> FoldWeights.stratified(sample, FOLDS, settings.seed() * MOST_SPLITS + split))
-                .toList();
-        scorer = new FoldScorer(folds, ofSample, censoring);
-        spread = working.spread();
-        best = new Point(Objects.requireNonNullElse(settings.scaling(), Scaling.RANKS), -1, 0);
+        this.stack = stack;
+        this.designEffect = designEffect;
+        all = new KernelMembers(stack.all(), settings.seed(), settings.execution());
+        spread = pose(all.training()).spread();
+        best = new Point(Objects.requireNonNullElse(settings.scaling(), Scaling.RANKS), 0, 0);
     }
 
-    static Result tune(SurvivalData data, WorkingData working, KernelSettings settings) {
-        Tuner tuner = new Tuner(data, working, settings);
-        tuner.search();
-        return new Result(
-                tuner.scored.values().stream().map(Scored::trial).toList(),
-                tuner.score(tuner.best).trial());
+    /** Searches, and mixes the best fit with the others that the settings allow. */
+    Stack.Result mix() {
+        search();
+        List<Candidate> candidates = new ArrayList<>();
+        score(best).ifPresent(found -> candidates.add(found.candidate()));
+        Learners learners = learnersAt(best);
+        if (settings.kernel() == null && settings.lambda() == null) {
+            candidates.addAll(stack.validate(learners, List.of(RESIDUAL), "cross-validation"));
+        }
+        return stack.mix(learners, candidates, learners.prepare(all.training()));
+    }
+
+    /** Returns the settings that the search chose, with nothing left open. */
+    KernelSettings best() {
+        return settings.withKernel(kernel(best, all))
+                .withScaling(best.scaling())
+                .withLambda(lambda(best));
+    }
+
+    List<TuningTrial> trials() {
+        return scored.values().stream()
+                .flatMap(Optional::stream)
+                .map(Scored::trial)
+                .toList();
     }
 
     private void search() {
-        score(best);
-        // A wide kernel is blind to fine structure, and would send lambda to infinity before any neighbour saw it.
         Point start = best;
-        for (int probe = 1; probe <= NARROW_PROBES && settings.kernel() == null; probe++) {
-            moveTo(start.moved(PROBE_STRIDE * probe, 0));
+        for (int k = 0; k < NARROW_PROBES.length && settings.kernel() == null; k++) {
+            moveTo(new Point(start.scaling(), NARROW_PROBES[k], 0));
         }
-        descend(2);
+        descend();
         if (settings.scaling() == null && moveTo(new Point(Scaling.STANDARD, best.gamma(), best.penalty()))) {
-            descend(2);
+            descend();
         }
-        descend(1);
     }
 
-    private void descend(int stride) {
+    private void descend() {
         boolean moved = true;
         while (moved) {
-            moved = settings.lambda() == null && (walk(0, stride) || walk(0, -stride));
-            moved |= settings.kernel() == null && (walk(stride, 0) || walk(-stride, 0));
+            moved = settings.lambda() == null && (step(0, 1) || step(0, -1));
+            moved |= settings.kernel() == null && (step(1, 0) || step(-1, 0));
         }
     }
 
-    /** Steps in one direction for as long as that helps, and returns whether it did. */
-    private boolean walk(int byGamma, int byPenalty) {
-        Point start = best;
-        while (moveTo(best.moved(byGamma, byPenalty))) {
-            Parallel.checkInterrupted();
-        }
-        return !best.equals(start);
+    private boolean step(int byGamma, int byPenalty) {
+        Point next = new Point(best.scaling(), best.gamma() + byGamma, best.penalty() + byPenalty);
+        return Math.max(Math.abs(next.gamma()), Math.abs(next.penalty())) <= MOST_STEPS && moveTo(next);
     }
 
+    /** Moves if a point's score is lower than the best by more than the standard error of the difference. */
     private boolean moveTo(Point point) {
-        double least = SMALLEST_LAMBDA
-                * (settings.kernel() == null ? 1 : features(point).variance())
-                / spread;
-        if ((settings.lambda() != null || lambda(point) >= least) && beats(point, best)) {
-            best = point;
+        Optional<Scored> before = score(best);
+        Optional<Scored> after = score(point);
+        if (after.isEmpty() || (before.isPresent() && !clearlyLower(after.get(), before.get()))) {
+            return false;
         }
-        return best.equals(point);
+        best = point;
+        return true;
     }
 
-    /** Returns whether a point's score is lower than another's by more than the standard error of the difference. */
-    private boolean beats(Point point, Point other) {
-        double[] gains = score(other).losses().clone();
-        Vectors.addScaled(gains, -1, score(point).losses());
-        ColumnScaling gain = ColumnScaling.fit(Scaling.STANDARD, gains, sample.weights());
-        double standardError = gain.spread() / Math.sqrt(sample.subjectCount());
+    private boolean clearlyLower(Scored one, Scored other) {
+        SurvivalData entries = stack.heldOut().data();
+        double[] gains = other.losses().clone();
+        Vectors.addScaled(gains, -1, one.losses());
+        ColumnScaling gain = ColumnScaling.fit(Scaling.STANDARD, gains, entries.weights());
         return gain.centre()
-                > Math.max(standardError, LEAST_GAIN * score(other).trial().brier());
+                > Math.max(
+                        gain.spread() / Math.sqrt(entries.subjectCount()),
+                        LEAST_GAIN * other.trial().brier());
     }
 
-    private Scored score(Point point) {
-        return scored.computeIfAbsent(point, p -> {
-            Features kernel = features(p);
-            double[] losses =
-                    scorer.losses(kernel.columns(), lambda(p), execution, "tuning, trial " + (scored.size() + 1));
-            double brier = Vectors.dot(losses, sample.weights()) / sample.subjectCount();
-            return new Scored(new TuningTrial(p.scaling(), kernel.gamma(), lambda(p), brier), losses);
-        });
+    private Optional<Scored> score(Point point) {
+        return scored.computeIfAbsent(
+                point,
+                p -> stack.validate(learnersAt(p), List.of(DIRECT), "tuning, trial " + (scored.size() + 1)).stream()
+                        .findAny()
+                        .map(candidate -> {
+                            double[] losses = stack.losses(candidate);
+                            SurvivalData entries = stack.heldOut().data();
+                            double brier = Vectors.dot(losses, entries.weights()) / entries.subjectCount();
+                            return new Scored(
+                                    new TuningTrial(
+                                            p.scaling(), settings.kernel() == null ? gamma(p) : 0, lambda(p), brier),
+                                    candidate,
+                                    losses);
+                        }));
+    }
+
+    private Learners learnersAt(Point point) {
+        KernelSettings fixed = settings.withScaling(point.scaling()).withLambda(lambda(point) / designEffect);
+        return training -> {
+            KernelMembers members = training.fold() < 0
+                    ? all
+                    : byFold.computeIfAbsent(
+                            training.fold(),
+                            fold -> new KernelMembers(training, settings.seed(), settings.execution()));
+            return name -> switch (name) {
+                case Learners.GUIDE -> members.transformation(Link.PROPORTIONAL_HAZARDS);
+                case RESIDUAL -> members.residual(scheme);
+                default ->
+                    new QuantileFit(scheme, training.rows(), pose(training), fixed.withKernel(kernel(point, members)))
+                            .quickly(training.grid());
+            };
+        };
+    }
+
+    private WorkingData pose(Learners.Training training) {
+        return scheme.pose(
+                Sufficiency.requireEvents(training.rows()), training.censoring(), settings.timeScale(), null);
+    }
+
+    private Kernel kernel(Point point, KernelMembers members) {
+        if (settings.kernel() != null) {
+            return settings.kernel();
+        }
+        double[] rates = members.relevance(scheme);
+        if (point.scaling() == Scaling.NONE) {
+            List<ColumnScaling> columns = FittedScaling.of(
+                            Scaling.STANDARD, members.training().rows())
+                    .columns();
+            Arrays.setAll(
+                    rates,
+                    j -> rates[j] == 0
+                            ? 0
+                            : Math.min(
+                                    Double.MAX_VALUE / 1e9,
+                                    rates[j] / Math.pow(columns.get(j).spread(), 2)));
+        }
+        return new StandardKernel(KernelSum.of(
+                KernelTerm.gaussian(Vectors.scaled(rates, gamma(point))),
+                KernelTerm.linear(Vectors.scaled(rates, LINEAR_VARIANCE))));
+    }
+
+    private static double gamma(Point point) {
+        return FIRST_GAMMA * Math.pow(STEP, point.gamma());
     }
 
     private double lambda(Point point) {
-        return Objects.requireNonNullElse(
-                settings.lambda(),
-                FIRST_PENALTY
-                        * Math.pow(STEP, point.penalty())
-                        * features(point).variance()
-                        / spread);
+        Double given = settings.lambda();
+        return given != null
+                ? given
+                : FIRST_PENALTY * Math.pow(STEP, point.penalty()) * variance(point) / spread * designEffect;
     }
 
-    private Features features(Point point) {
-        Point kernel = point.moved(0, -point.penalty());
-        if (features.size() == KERNELS_KEPT && !features.containsKey(kernel)) {
-            features.remove(features.keySet().iterator().next()); // the least recently used
-        }
-        return features.computeIfAbsent(kernel, p -> {
-            KernelSettings scaled = settings.withScaling(p.scaling());
-            double gamma = settings.kernel() != null ? 0 : scaled.untunedGamma(sample) * Math.pow(STEP, p.gamma());
-            KernelBasis points = (gamma > 0 ? scaled.withKernel(Kernel.gaussian(gamma)) : scaled).basisFor(sample);
-            double[] weights = sample.weights();
-            double[][] columns =
-                    Nystrom.of(points, weights, rank, settings.seed()).features(points);
-            double variance = Arrays.stream(columns)
-                    .mapToDouble(c -> Math.pow(
-                            ColumnScaling.fit(Scaling.STANDARD, c, weights).spread(), 2))
-                    .sum();
-            return new Features(gamma, columns, variance > 0 ? variance : 1);
-        });
+    /** Returns the mean of the kernel matrix's diagonal, less the mean of all of it, on a few rows. */
+    private double variance(Point point) {
+        SurvivalData rows = all.training().rows().sample(VARIANCE_ROWS, settings.seed());
+        double[][] gram = settings.withKernel(kernel(point, all))
+                .withScaling(point.scaling())
+                .basisFor(rows)
+                .gram(settings.execution());
+        double[] shares = Vectors.scaled(rows.weights(), 1 / rows.subjectCount());
+        double variance = IntStream.range(0, gram.length)
+                .mapToDouble(i -> shares[i] * (gram[i][i] - Vectors.dot(shares, gram[i])))
+                .sum();
+        return variance > LEAST_GAIN * LEAST_GAIN * gram[0][0] ? variance : 1;
     }
 }

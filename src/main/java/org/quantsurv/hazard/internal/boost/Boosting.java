@@ -2,7 +2,6 @@ package org.quantsurv.hazard.internal.boost;
 
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
-import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.Response;
 import org.quantsurv.data.SurvivalData;
@@ -20,19 +19,13 @@ import org.quantsurv.work.internal.Memory;
  * at most 1 / r. So that ratio is the test, and needs no standard error.
  */
 public final class Boosting {
-    // A month each for four years. More cost time and gain nothing.
-    private static final int INTERVALS = 48;
+
     private static final int FOLDS = 5;
     private static final double CLEAR_EVIDENCE = Math.log(100);
     // What a block keeps for a row besides its bins and hazards, and what dealing it into folds takes.
     private static final int BYTES_PER_ROW = 44 + 16 * FOLDS;
 
     private Boosting() {}
-
-    /** Returns the grid to boost on, for data that have an event by the horizon. */
-    public static TimeGrid grid(RiskTable table, double horizon) {
-        return TimeGrid.bySurvival(table, horizon, INTERVALS).withSpikesApart();
-    }
 
     /**
      * Returns the hazard ratios that the start lacks.

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
+import org.quantsurv.curve.internal.Horizon;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.Encoding;
@@ -30,10 +31,8 @@ public record StoredBoostedModel(Encoding encoding, Provenance provenance, TimeG
         SurvivalData rows =
                 Replication.discounted(Sufficiency.requireEvents(data)).canonical();
         RiskTable table = RiskTable.of(rows);
-        double end = horizon == null
-                ? Math.max(table.firstEventTime(), table.lastTimeWithAFewAtRisk())
-                : table.checkHorizon(horizon);
-        TimeGrid grid = Boosting.grid(table, end);
+
+        TimeGrid grid = TimeGrid.ofCurves(table, Horizon.ofCurves(table, horizon));
         double[] marginal = grid.marginal();
         HazardRatios ratios = Boosting.fit(rows, grid, row -> marginal, seed, execution);
         Map<String, String> settings = Map.of(

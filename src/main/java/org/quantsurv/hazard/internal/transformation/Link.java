@@ -36,6 +36,14 @@ public enum Link {
         return survival;
     }
 
+    /** Returns a quantile of how far the error goes beyond a point, given that it does. */
+    double remaining(double point, double level) {
+        double inverseOdds = Math.exp(Math.min(-point, CERTAIN));
+        return this == PROPORTIONAL_HAZARDS
+                ? Math.log1p(-Math.log1p(-level) * inverseOdds)
+                : Math.log1p(level * inverseOdds) - Math.log1p(-level);
+    }
+
     /** Returns the error's quantile at a level in (0, 1). */
     public double quantile(double tau) {
         return Math.log(this == PROPORTIONAL_HAZARDS ? -Math.log1p(-tau) : tau / (1 - tau));

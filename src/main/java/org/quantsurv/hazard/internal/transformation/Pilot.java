@@ -168,6 +168,11 @@ public record Pilot(
         return search.evidence().kernel();
     }
 
+    /** Returns a quantile of how much further a(T) goes, for a subject with this f who is alive at a time. */
+    public double remaining(double time, double f, double level) {
+        return link.remaining(grid.interpolate(edges, grid.position(time)) - f, level);
+    }
+
     /** Returns the memory that f takes at some rows. */
     public double bytes(int rows, Dictionary dictionary) {
         return Footprint.ofColumns(rows, dictionary.width()) + Footprint.ofNewton(rows, coefficients.length);

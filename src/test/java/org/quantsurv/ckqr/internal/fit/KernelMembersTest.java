@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.quantsurv.TestData;
-import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.ckqr.Simulations;
+import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.hazard.internal.transformation.Link;
@@ -30,30 +30,32 @@ class KernelMembersTest {
     void curvesAndInteractionsAreFoundAmongThirtyNoiseCovariates() {
         Simulations noisy = new Simulations(33, Simulations.CURVED.logScale(), x -> 2, 0.3, 0);
         KernelMembers members = members(noisy.draw(1000, 2));
-        assertThat(noisy.error(members.pengHuang())).isLessThan(0.06);
-        assertThat(noisy.error(members.portnoy())).isLessThan(0.06);
+        assertThat(noisy.error(members.residual(KernelScheme.PENG_HUANG))).isLessThan(0.06);
+        assertThat(noisy.error(members.residual(KernelScheme.PORTNOY))).isLessThan(0.06);
     }
 
     @Test
     void theSchemesFindCrossingHazardsThatThePilotCannot() {
         Simulations crossing = new Simulations(3, x -> 0.4 * x[0], x -> Math.exp(0.4 + 0.5 * x[1]), 0.3, 0);
         KernelMembers members = members(crossing.draw(1500, 3));
-        assertThat(crossing.error(members.pengHuang()))
+        assertThat(crossing.error(members.residual(KernelScheme.PENG_HUANG)))
                 .isLessThan(0.6 * crossing.error(members.transformation(Link.PROPORTIONAL_HAZARDS)));
-        assertThat(crossing.error(members.portnoy()))
+        assertThat(crossing.error(members.residual(KernelScheme.PORTNOY)))
                 .isLessThan(0.6 * crossing.error(members.transformation(Link.PROPORTIONAL_ODDS)));
     }
 
     @Test
     void heavilyTiedTimesAreFittedAsWellAsContinuousOnes() {
         Simulations tied = new Simulations(3, Simulations.CURVED.logScale(), x -> 2, 0.3, 0.25);
-        assertThat(tied.error(members(tied.draw(1000, 4)).portnoy())).isLessThan(0.06);
+        assertThat(tied.error(members(tied.draw(1000, 4)).residual(KernelScheme.PORTNOY)))
+                .isLessThan(0.06);
     }
 
     @Test
     void everyBlockOfLargeDataCounts() {
         Simulations cox = new Simulations(4, x -> 0.5 * x[0] - 0.3 * x[1], x -> 1.5, 0.3, 0);
-        assertThat(cox.error(members(cox.draw(70_000, 5)).pengHuang())).isLessThan(0.006);
+        assertThat(cox.error(members(cox.draw(70_000, 5)).residual(KernelScheme.PENG_HUANG)))
+                .isLessThan(0.006);
     }
 
     @Test
@@ -70,12 +72,12 @@ class KernelMembersTest {
     }
 
     private static KernelMembers members(SurvivalData data) {
-        return new KernelMembers(data, TIMES, TIMES[TIMES.length - 1], 1, Execution.withDefaults());
+        return Trainings.members(data, TIMES, Execution.withDefaults());
     }
 
     private static List<FittedModel> all(SurvivalData data, double[] times) {
-        KernelMembers members = new KernelMembers(data, times, times[times.length - 1], 1, Execution.withDefaults());
-        FittedModel ckqr = members.ckqr(CensoringModel.kaplanMeier().fit(data.canonical()));
-        return List.of(members.pengHuang(), members.portnoy(), ckqr);
+        return Arrays.stream(KernelScheme.values())
+                .map(Trainings.members(data, times, Execution.withDefaults())::residual)
+                .toList();
     }
 }

@@ -26,7 +26,7 @@ class BoostingTest {
         Stage(SurvivalData data, ToDoubleBiFunction<double[], Double> start) {
             SurvivalData rows = data.canonical();
             this.start = start;
-            grid = Boosting.grid(RiskTable.of(rows), 25);
+            grid = TimeGrid.ofCurves(RiskTable.of(rows), 25);
             ratios = Boosting.fit(rows, grid, i -> atEdges(rows.row(i)), 1, Execution.withDefaults());
         }
 

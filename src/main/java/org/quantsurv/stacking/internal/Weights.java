@@ -1,64 +1,37 @@
-package org.quantsurv.ipcw.internal;
+package org.quantsurv.stacking.internal;
 
 import java.util.Arrays;
 import java.util.List;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.ipcw.Member;
-import org.quantsurv.validation.internal.BrierScorer;
 import org.quantsurv.work.internal.Vectors;
 
 /** Finds the members' weights. */
-final class Stacking {
+final class Weights {
     private static final double PENALTY = 2;
     private static final double LEAST_WEIGHT = 0.02;
     private static final int MOST_SWEEPS = 10_000;
     private static final double TOLERANCE = 1e-13;
 
-    private Stacking() {}
+    private Weights() {}
 
     /**
      * Returns the weights, not negative and summing to 1, that minimise the out-of-fold Brier score summed over
      * subjects plus a multiple of their squares. The penalty draws them towards a plain mean where data are few.
-     * Then {@link Parsimony} has its say. Where censoring varies between subjects, the {@link Targets} are doubly robust.
+     * Where censoring varies between subjects, the {@link Targets} are doubly robust.
      */
-    static double[] weights(BrierScorer scorer, List<Candidate> candidates, boolean censoringVaries) {
-        int simplest = candidates.stream().map(Candidate::name).toList().indexOf(Member.KERNEL_HAZARDS.label());
-        Targets targets =
-                censoringVaries ? Targets.augmented(scorer, reference(candidates, simplest)) : Targets.observed(scorer);
-        double[][] form = errorProducts(scorer.data(), targets, candidates);
+    static double[] of(SurvivalData entries, Targets targets, List<Candidate> candidates) {
+
+        double[][] form = errorProducts(entries, targets, candidates);
         for (int m = 0; m < form.length; m++) {
             form[m][m] += PENALTY;
         }
         double[] weights = minimiseOnSimplex(form);
-        if (simplest >= 0) {
-            double share =
-                    Parsimony.share(scorer, targets, candidates.get(simplest).outOfFold(), mix(candidates, weights));
-            Vectors.scale(weights, 1 - share);
-            weights[simplest] += share;
-        }
+
         // A member that adds next to nothing is not worth its time in every curve.
         double least = Math.min(LEAST_WEIGHT, Arrays.stream(weights).max().orElseThrow());
         Arrays.setAll(weights, m -> weights[m] < least ? 0 : weights[m]);
         Vectors.scale(weights, 1 / Arrays.stream(weights).sum());
         return weights;
-    }
-
-    /** Proportional hazards is the steadiest guide where a subject is not followed. */
-    private static double[][] reference(List<Candidate> candidates, int simplest) {
-        return simplest >= 0
-                ? candidates.get(simplest).outOfFold()
-                : mix(candidates, Vectors.filled(candidates.size(), 1.0 / candidates.size()));
-    }
-
-    private static double[][] mix(List<Candidate> candidates, double[] weights) {
-        double[][] shape = candidates.get(0).outOfFold();
-        double[][] mixed = new double[shape.length][shape[0].length];
-        for (int m = 0; m < weights.length; m++) {
-            for (int i = 0; i < mixed.length; i++) {
-                Vectors.addScaled(mixed[i], weights[m], candidates.get(m).outOfFold()[i]);
-            }
-        }
-        return mixed;
     }
 
     /** Returns the matrix A for which the mixture's summed score is w'Aw. */
@@ -69,7 +42,7 @@ final class Stacking {
         for (int i = 0; i < data.size(); i++) {
             for (int j = 0; j < times; j++) {
                 for (int m = 0; m < errors.length; m++) {
-                    errors[m] = targets.outcomes()[i][j] - candidates.get(m).outOfFold()[i][j];
+                    errors[m] = targets.outcomes()[i][j] - candidates.get(m).scored()[i][j];
                 }
                 double weight = data.weight(i) * targets.weights()[i][j] / times;
                 for (int m = 0; m < errors.length; m++) {

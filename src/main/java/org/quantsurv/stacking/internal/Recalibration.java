@@ -1,4 +1,4 @@
-package org.quantsurv.ipcw.internal;
+package org.quantsurv.stacking.internal;
 
 import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
@@ -31,13 +31,13 @@ final class Recalibration {
 
     /** Returns the factor at each knot. */
     static double[] factors(Mixture mixture, SurvivalData data, Execution execution) {
-        Recalibration calibration = new Recalibration(data, mixture.knots());
+        Recalibration calibration = new Recalibration(data, mixture.grid());
         int blocks = (data.size() + BLOCK - 1) / BLOCK;
         for (double[] survivors :
                 Parallel.map(execution, "calibrating", blocks, block -> calibration.read(mixture, block))) {
             Vectors.addScaled(calibration.surviving, 1, survivors);
         }
-        return Parallel.map(execution, "calibrating", mixture.knots().count(), calibration::factor).stream()
+        return Parallel.map(execution, "calibrating", mixture.grid().count(), calibration::factor).stream()
                 .mapToDouble(factor -> factor)
                 .toArray();
     }

@@ -17,7 +17,7 @@ import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.linear.IpcwRegression;
 
-class HorizonTest {
+class FollowedTimeTest {
     // Group 0 is followed to time 6, and group 1 to time 20.
     private static final SurvivalData DATA = TestData.of(
             "1, 2, 3, 4+, 5+, 6+, 2, 8, 10, 12, 15, 20",
@@ -57,7 +57,7 @@ class HorizonTest {
     void theDefaultStopsWhereCurvesFallToAFloorButALaterHorizonIsAllowed() {
         CensoringCurves marginal = CensoringModel.kaplanMeier().fit(DATA);
         CensoringCurves byGroup = BY_GROUP.fit(DATA);
-        Horizon floored =
+        FollowedTime floored =
                 horizon((row, time) -> Math.max(0.1 * marginal.survivalAt(row, time), byGroup.survivalAt(row, time)));
         assertThat(floored.ofWeights(null)).isEqualTo(6);
         assertThat(floored.ofWeights(12.0)).isEqualTo(12);
@@ -71,7 +71,7 @@ class HorizonTest {
                 .withMessageContaining("horizon must be in [1.0, 20.0]");
     }
 
-    private static Horizon horizon(CensoringCurves curves) {
-        return new Horizon(DATA, RiskTable.of(DATA), curves);
+    private static FollowedTime horizon(CensoringCurves curves) {
+        return new FollowedTime(DATA, RiskTable.of(DATA), curves);
     }
 }

@@ -1,4 +1,4 @@
-package org.quantsurv.ipcw.internal;
+package org.quantsurv.stacking.internal;
 
 import org.quantsurv.validation.internal.BrierScorer;
 
@@ -41,7 +41,7 @@ record Targets(double[][] outcomes, double[][] weights) {
         return targets;
     }
 
-    /** Returns an entry's loss, averaged over the times. */
+    /** Returns an entry's squared error, averaged over the times. */
     double loss(int entry, double[] survival) {
         double sum = 0;
         for (int j = 0; j < survival.length; j++) {

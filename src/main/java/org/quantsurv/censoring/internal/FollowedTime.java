@@ -4,6 +4,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
+import org.quantsurv.curve.internal.Horizon;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Sorting;
@@ -11,58 +12,26 @@ import org.quantsurv.error.BadInputException;
 import org.quantsurv.error.NoFitException;
 
 /**
- * Where curves and inverse weights end. Each method takes the time that the user asked for, or null for the default.
- *
- * <p>Curves go on while a few subjects are at risk. Inverse weights stop sooner: survivors stand in for the subjects like
- * them who were lost, so that horizon must be a time to which subjects of every kind can be followed.
+ * Moves the {@link Horizon} of inverse weights back to a time to which subjects of every kind can be followed, since
+ * survivors stand in for the subjects like them who were lost.
  *
  * @param table that of the data, which have an event
  * @param censoring the curves of the data's rows
  */
-public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censoring) {
-    private static final double LEAST_SHARE_AT_RISK = 0.1;
-    private static final double LEAST_SHARE_UNCENSORED = 0.5;
+public record FollowedTime(SurvivalData data, RiskTable table, CensoringCurves censoring) {
+
     // Cross-fitted curves never reach 0, but stop at a tenth of Kaplan-Meier's. Just above that, a subject is as good
     // as lost.
     private static final double LOST_RATIO = 0.125;
     private static final double MOST_SHARE_LOST = 0.05;
-    private static final double ROUNDING = 1e-12;
 
-    /** Returns the last time with a few subjects at risk, or a later one at which censoring is still light. */
-    public static double ofCurves(RiskTable table, @Nullable Double asked) {
-        return Math.max(asked == null ? table.lastTimeWithAFewAtRisk() : 0, ofWeights(table, asked));
-    }
-
-    /** Returns the end of a curve that uses no covariate, which is the last time. */
-    public static double ofKaplanMeier(RiskTable table, @Nullable Double asked) {
-        return asked == null ? table.lastTime() : table.checkHorizon(asked);
-    }
-
-    /**
-     * Returns the last time at which Kaplan-Meier's weights are still moderate, because a tenth of the subjects are at
-     * risk or G(t-) is a half or more. It is never before the first event, and is the last time if nothing is censored.
-     */
-    public static double ofWeights(RiskTable table, @Nullable Double asked) {
-        if (asked != null) {
-            return table.checkHorizon(asked);
-        }
-        double[] uncensored = table.censoringSurvival();
-        int last = table.eventSteps()[0];
-        while (last + 1 < table.size()
-                && (table.atRisk()[last + 1] / table.atRisk()[0] >= LEAST_SHARE_AT_RISK - ROUNDING
-                        || uncensored[last] >= LEAST_SHARE_UNCENSORED - ROUNDING)) {
-            last++;
-        }
-        return table.times()[last];
-    }
-
-    /** Returns that of Kaplan-Meier's weights, or an earlier time if the follow-up of some subjects ends before it. */
+    /** Returns the horizon asked for, or by default that of Kaplan-Meier's weights, or an earlier time if the follow-up of some subjects ends before it. */
     public double ofWeights(@Nullable Double asked) {
         if (asked != null) {
             return check(asked);
         }
         double[] uncensored = table.censoringSurvival();
-        int step = lastStep(ofWeights(table, null), k -> {
+        int step = lastStep(Horizon.ofWeights(table, null), k -> {
             double time = table.times()[k];
             double lost = weightUpTo(LOST_RATIO * uncensored[k - 1], time);
             return lost == 0 || (lost <= MOST_SHARE_LOST * table.atRisk()[0] && reachable(time));
@@ -73,7 +42,7 @@ public record Horizon(SurvivalData data, RiskTable table, CensoringCurves censor
 
     /** Returns a horizon if it is from the first event on, and every subject has a chance of being followed to it. */
     private double check(double horizon) {
-        if (reachable(table.checkHorizon(horizon))) {
+        if (reachable(Horizon.ofWeights(table, horizon))) {
             return horizon;
         }
         double last = table.times()[lastStep(horizon, k -> reachable(table.times()[k]))];
