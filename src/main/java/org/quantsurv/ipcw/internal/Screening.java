@@ -1,5 +1,6 @@
 package org.quantsurv.ipcw.internal;
 
+import org.quantsurv.ckqr.internal.KernelScheme;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -74,7 +75,7 @@ final class Screening {
                 features.apply(rows),
                 () -> CensoringModel.kaplanMeier().fit(rows),
                 grid);
-        SurvivalModel model = new KernelMembers(training, seed, execution).transformation(Link.PROPORTIONAL_HAZARDS);
+        SurvivalModel model = new KernelMembers(training, seed, execution).residual(KernelScheme.PENG_HUANG);
         return row -> grid.read(model.curve(features.apply(row)));
     }
 
