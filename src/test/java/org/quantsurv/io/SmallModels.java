@@ -11,15 +11,15 @@ import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.fit.Trainings;
 import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.KaplanMeier;
+import org.quantsurv.curve.internal.RiskTable;
+import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
 import org.quantsurv.hazard.BoostedHazards;
 import org.quantsurv.hazard.internal.forest.Forest;
-import org.quantsurv.ipcw.Member;
 import org.quantsurv.ipcw.SurvivalEstimator;
-import org.quantsurv.ipcw.internal.StoredCombinedModel;
 import org.quantsurv.linear.PengHuang;
 import org.quantsurv.work.Execution;
 
@@ -62,9 +62,9 @@ final class SmallModels {
     }
 
     private static Forest twoTrees() {
-        StoredCombinedModel combined = (StoredCombinedModel)
-                SurvivalEstimator.withDefaults().withMembers(Member.FOREST).fit(data().imputed());
-        Forest all = (Forest) combined.mixture().parts().get(0).model();
+        SurvivalData rows = data().imputed().canonical();
+        RiskTable table = RiskTable.of(rows);
+        Forest all = Forest.fit(rows, TimeGrid.ofCurves(table, table.lastTime()), 1, Execution.withDefaults());
         return new Forest(
                 all.encoding(), all.provenance(), all.knots(), all.trees().subList(0, 2), all.priorAtRisk());
     }

@@ -1,10 +1,10 @@
 package org.quantsurv.ipcw.internal;
 
-import org.quantsurv.ckqr.internal.KernelScheme;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.ckqr.internal.KernelScheme;
 import org.quantsurv.ckqr.internal.fit.KernelMembers;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.Horizon;
@@ -16,7 +16,6 @@ import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.hazard.internal.boost.Boosting;
 import org.quantsurv.hazard.internal.boost.HazardRatios;
-import org.quantsurv.hazard.internal.transformation.Link;
 import org.quantsurv.stacking.internal.Learners;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;

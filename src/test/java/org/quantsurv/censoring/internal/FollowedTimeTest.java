@@ -35,7 +35,7 @@ class FollowedTimeTest {
         KernelModel model = CKQR.fit(DATA);
         assertThat(model.horizon()).isEqualTo(6);
         assertThat(model.curve(new double[] {0}).survivalAt(3)).isCloseTo(0.5, within(0.01));
-        assertThat(model.provenance().notes()).singleElement().asString().contains("Curves end at time 6.0");
+        assertThat(model.provenance().notes()).singleElement().asString().contains("ends at time 6.0");
         assertThat(IpcwRegression.withDefaults()
                         .withCensoring(BY_GROUP)
                         .fit(DATA)

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.internal.CensoringChoice;
+import org.quantsurv.censoring.internal.ShortFollowUp;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.KernelModel.Route;
@@ -77,6 +78,10 @@ public final class KernelFit {
             return model(new QuantileFit(scheme, rows, working, settings).kaplanMeier(), null);
         }
         notes.addAll(EventlessGroups.notes(input));
+        ShortFollowUp.in(sample)
+                .ifPresent(group -> notes.add("Follow-up ends near time " + Numbers.significant(group.end(), 3)
+                        + " where " + group.covariate() + " is " + group.group()
+                        + ". After that, the curves of those subjects are inferred from the others."));
         if (!given && notToTune.isPresent()) {
             notes.add(notToTune.get() + ", so the kernel and scaling are untuned unless they were set.");
         }
@@ -108,7 +113,7 @@ public final class KernelFit {
         SurvivalData rows = features.apply(input);
         WorkingData working = scheme.pose(rows, this::censoring, settings.timeScale(), settings.horizon());
         if (working.horizon() < Horizon.ofWeights(RiskTable.of(rows), settings.horizon())) {
-            notes.add("Fitted quantiles end at time " + working.horizon()
+            notes.add("The quantile regression ends at time " + working.horizon()
                     + ", because some subjects are followed no further.");
         }
         StoredKernelModel solved = new QuantileFit(scheme, rows, working, fixed).solve(trials);
