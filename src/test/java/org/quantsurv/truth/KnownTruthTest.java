@@ -23,6 +23,8 @@ import org.quantsurv.hazard.Truth;
 /** Data that can lead an estimator to a confident wrong curve. Hazards are constant. {@code -Dseed=7} draws others. */
 class KnownTruthTest {
     private static final Formula FORMULA = Formula.of("time", "event");
+
+    @SuppressWarnings("UnnecessaryLambda") // a constant reads better than a method reference in each call
     private static final ToDoubleFunction<double[]> FIRST_MATTERS = x -> 0.1 * Math.exp(0.7 * x[0]);
 
     private final Random random = new Random(Long.getLong("seed", 1));
