@@ -2,6 +2,7 @@ package org.quantsurv.data.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.internal.Vectors;
@@ -10,8 +11,8 @@ import org.quantsurv.work.internal.Vectors;
  * Finds how much independent information data hold, which is less than their weights add up to if the weights are a
  * survey's, or if rows were copied, as by a careless join.
  *
- * <p>Equal rows are separate subjects if they could be equal by chance. The number to expect is the number of other
- * subjects with the same covariates, times the share of subjects with the same time and status.
+ * <p>Equal rows are separate subjects if they could be equal by chance. They are copies if the odds of having
+ * their time and status are far higher among the other subjects with their covariates than among all subjects.
  */
 public final class Replication {
     // Covariates make some times likelier, so chance can give several times what independence would.
@@ -60,12 +61,17 @@ public final class Replication {
                 / IntStream.range(0, ends.length)
                         .filter(i -> i == 0 || ends[i] != ends[i - 1])
                         .count();
+        IntToDoubleFunction share = i -> Math.max(evenShare, (tied[i] - counts[i]) / (total - counts[i] + 1));
         int[] copies = Arrays.stream(repeated)
-                .filter(i -> counts[i] - 1
-                        > MARGIN * (alike[i] - counts[i]) * Math.max(evenShare, (tied[i] - counts[i]) / total))
+                .filter(i -> (counts[i] - 1) * (1 - share.applyAsDouble(i))
+                        > MARGIN * (alike[i] - counts[i]) * share.applyAsDouble(i))
                 .toArray();
+        // Each is evidence only so far as separate subjects would have differed, which they seldom do if events are rare.
+        double evidence = Arrays.stream(copies)
+                .mapToDouble(i -> 1 - Math.pow(share.applyAsDouble(i), counts[i] - 1))
+                .sum();
         // Where most repeats are chance, the data are coarse, and the rest are its commonest outcomes.
-        if (2 * copies.length > repeated.length && Sufficiency.covariatesVary(rows)) {
+        if (evidence > repeated.length - copies.length && Sufficiency.covariatesVary(rows)) {
             Arrays.stream(copies).forEach(i -> counts[i] = 1);
         }
         return counts;
