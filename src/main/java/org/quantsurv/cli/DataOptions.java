@@ -58,15 +58,14 @@ final class DataOptions {
             description = "The level that others are compared with. Default: the first in order.")
     Map<String, String> references = Map.of();
 
-    @Option(names = "--weights", paramLabel = "COL", description = "Case weights: 3 means three such rows.")
-    @Nullable
-    String weights;
+    @Mixin
+    WeightOptions weights = new WeightOptions();
 
     @Mixin
     CsvOptions csv = new CsvOptions();
 
     Formula formula() {
-        Formula formula = Formula.of(new Outcome(time, event, eventValues))
+        Formula formula = Formula.of(weights.applyTo(new Outcome(time, event, eventValues)))
                 .without(excluded.toArray(String[]::new))
                 .withCategorical(categorical.toArray(String[]::new));
         for (Map.Entry<String, String> reference : references.entrySet()) {
@@ -79,7 +78,7 @@ final class DataOptions {
             formula = formula.withCovariates(
                     covariates.stream().filter(term -> !term.isBlank()).toArray(String[]::new));
         }
-        return weights == null ? formula : formula.withWeights(weights);
+        return formula;
     }
 
     SurvivalData read(Formula formula, Execution execution, Consumer<String> notes) throws IOException {

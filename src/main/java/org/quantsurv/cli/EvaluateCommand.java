@@ -55,9 +55,8 @@ final class EvaluateCommand extends Subcommand {
             description = "The values that mean the event. Default: as in training, for the same column.")
     List<String> eventValues = List.of();
 
-    @Option(names = "--weights", paramLabel = "COL", description = "Case weights. Default: as in training.")
-    @Nullable
-    String weights;
+    @Mixin
+    WeightOptions weights = new WeightOptions();
 
     @Option(
             names = "--times",
@@ -117,17 +116,17 @@ final class EvaluateCommand extends Subcommand {
         Outcome trained = encoding.outcome().orElse(new Outcome("", "", List.of()));
         String eventColumn = Objects.requireNonNullElse(event, trained.event());
         boolean sameCoding = eventValues.isEmpty() && new ColumnNames(List.of(trained.event())).contains(eventColumn);
-        return new Outcome(
+        return weights.applyTo(new Outcome(
                 Objects.requireNonNullElse(time, trained.time()),
                 eventColumn,
                 sameCoding ? trained.eventValues() : eventValues,
-                weights == null ? trained.weights() : weights);
+                trained.weights(), trained.sampling()));
     }
 
     /** Training's weights may be absent from test data that list each subject. */
     private Outcome withWeightsAmong(List<String> names, Outcome outcome) {
         String column = outcome.weights();
-        if (weights != null || column == null || new ColumnNames(names).contains(column)) {
+        if (weights.areGiven() || column == null || new ColumnNames(names).contains(column)) {
             return outcome;
         }
         note("Training's weights, " + column + ", are not in this file, so each row is one subject.");

@@ -1,6 +1,9 @@
 package org.quantsurv.curve;
 
-/** One curve for every subject, with Greenwood's standard errors. */
+/**
+ * One curve for every subject, with Greenwood's standard errors. Under sampling weights they are the infinitesimal
+ * jackknife's, which do not depend on the scale of the weights.
+ */
 public interface KaplanMeierModel extends FittedModel {
     /**
      * A pointwise confidence interval for S(t).
@@ -16,7 +19,7 @@ public interface KaplanMeierModel extends FittedModel {
     /** Returns the coverage of the intervals. */
     double confidenceLevel();
 
-    /** Returns Greenwood's standard error of S(time). It is 0 where S is 0 or 1. */
+    /** Returns the standard error of S(time). It is 0 where S is 0 or 1. */
     double standardError(double time);
 
     /** Returns the interval for S(time) that is symmetric in log S. It is a single point where S is 0 or 1. */

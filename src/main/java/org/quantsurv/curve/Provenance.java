@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.work.internal.Vectors;
 
 /**
  * How a model was made.
@@ -31,7 +30,6 @@ public record Provenance(
         double events,
         Map<String, String> settings,
         List<String> notes) {
-    private static final double LEAST_MEAN_WEIGHT = 0.25;
     private static final String VERSION = readVersion();
 
     /** Copies the collections. */
@@ -45,10 +43,6 @@ public record Provenance(
     /** Describes a fit of this release to the data. The data's own notes come first. */
     public static Provenance of(String method, SurvivalData data, Map<String, String> settings, List<String> notes) {
         Set<String> all = new LinkedHashSet<>(data.notes());
-        if (data.subjectCount() < LEAST_MEAN_WEIGHT * Vectors.wherePositive(data.weights()).length) {
-            all.add("The weights add up to far less than the number of rows. They count subjects, so the fit takes"
-                    + " the data for that small; if they are shares, scale them to add up to the number of subjects.");
-        }
         all.addAll(notes);
         return new Provenance(method, VERSION, data.subjectCount(), data.eventCount(), settings, List.copyOf(all));
     }

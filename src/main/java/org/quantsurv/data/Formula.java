@@ -17,8 +17,8 @@ import org.quantsurv.error.HeapTooSmallException;
  *
  * <p>By default every other column is a covariate, except those that are empty, hold dates or look like identifiers.
  * A column of numbers is numeric, one of true/false or yes/no is boolean, and one of other text is categorical. A
- * word among numbers is an error. Rows without a time or an event are left out, and a missing covariate is imputed by
- * its median or commonest level. {@link SurvivalData#notes} reports each such decision, and none depends on the order
+ * word among numbers is an error. Rows without a time or an event are left out, and a missing covariate stays a gap,
+ * for each estimator to deal with. {@link SurvivalData#notes} reports each such decision, and none depends on the order
  * of the rows. Instances are immutable.
  */
 public final class Formula {
@@ -50,7 +50,7 @@ public final class Formula {
                 s.outcome.time(),
                 s.outcome.event(),
                 Arrays.stream(values).map(Object::toString).toList(),
-                s.outcome.weights());
+                s.outcome.weights(), s.outcome.sampling());
         return new Formula(outcome, s.terms, s.excluded, s.references);
     }
 
@@ -87,11 +87,23 @@ public final class Formula {
         return new Formula(s.outcome, s.terms, s.excluded, references);
     }
 
-    /** Takes case weights from a column. They are frequencies, so rows of weight 0 are left out. */
+    /**
+     * Takes case weights from a column: frequencies if all are whole numbers, and otherwise, with a note, {@linkplain
+     * #withSamplingWeights sampling weights}. Rows of weight 0 are left out.
+     */
     public Formula withWeights(String column) {
         Settings s = settings;
         Objects.requireNonNull(column, "column");
         return new Formula(s.outcome.withWeights(column), s.terms, s.excluded, s.references);
+    }
+
+    /**
+     * Takes sampling weights from a column, in place of any other weights. Each row is one subject, who stands for this
+     * many in the population. Rows of weight 0 are left out.
+     */
+    public Formula withSamplingWeights(String column) {
+        Settings s = settings;
+        return new Formula(s.outcome.withSamplingWeights(column), s.terms, s.excluded, s.references);
     }
 
     /** Returns those of a table's columns that this formula needs, so that the others need not be loaded. */

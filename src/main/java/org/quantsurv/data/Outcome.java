@@ -15,12 +15,14 @@ import org.quantsurv.error.BadInputException;
  * @param event the column that tells events from censorings
  * @param eventValues the values in it that mean the event; empty if it holds 1 and 0, true and false, or yes and no
  * @param weights the column of case weights, or null if each row is one subject
+ * @param sampling whether they are {@linkplain SurvivalData#withSamplingWeights sampling weights} even if whole numbers
  */
 public record Outcome(
         String time,
         String event,
         List<String> eventValues,
-        @Nullable String weights) {
+        @Nullable String weights,
+ boolean sampling) {
     /** Copies the values. */
     public Outcome {
         Objects.requireNonNull(time, "time");
@@ -30,12 +32,27 @@ public record Outcome(
 
     /** Describes a table without case weights. */
     public Outcome(String time, String event, List<String> eventValues) {
-        this(time, event, eventValues, null);
+        this(time, event, eventValues, null, false);
     }
 
     /** Returns this outcome with case weights from a column, or with none for null. */
     public Outcome withWeights(@Nullable String column) {
-        return new Outcome(time, event, eventValues, column);
+        return new Outcome(time, event, eventValues, column, false);
+    }
+
+    /** Returns this outcome with sampling weights from a column. */
+    public Outcome withSamplingWeights(String column) {
+        return new Outcome(time, event, eventValues, Objects.requireNonNull(column, "column"), true);
+    }
+
+    /** Says what the values in the column of weights stand for, with a note if the user did not. */
+    CaseWeights caseWeights(double[] values, List<String> notes) {
+        CaseWeights read = sampling ? CaseWeights.sampling(values) : CaseWeights.of(values);
+        if (!sampling && !read.areFrequencies()) {
+            notes.add("Took " + weights + " as sampling weights, with one subject to a row, because they are not all"
+                    + " whole numbers.");
+        }
+        return read;
     }
 
     double[] times(Table table, int[] rows) {

@@ -112,7 +112,7 @@ final class TableReading {
                 .toArray();
         Response response = Response.rightCensored(outcome.times(table, rows), outcome.events(table, rows, notes));
         Covariates covariates = new Covariates(encoding, encoding.read(table, rows));
-        return new SurvivalData(response, covariates, CaseWeights.of(weights()), notes, false);
+        return new SurvivalData(response, covariates, outcome.caseWeights(weights(), notes), notes, false);
     }
 
     private double[] weights() {

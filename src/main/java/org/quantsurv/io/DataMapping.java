@@ -12,9 +12,9 @@ import org.quantsurv.data.Outcome;
 import org.quantsurv.data.internal.ColumnScaling;
 import org.quantsurv.io.Version1.ColumnScalingV1;
 import org.quantsurv.io.Version1.CovariateV1;
-import org.quantsurv.io.Version1.OutcomeV1;
 import org.quantsurv.io.Version1.ProvenanceV1;
 import org.quantsurv.io.Version2.EncodingV2;
+import org.quantsurv.io.Version2.OutcomeV2;
 
 /** Maps what a model knows of its training data to the file's records, and back. */
 final class DataMapping {
@@ -25,7 +25,7 @@ final class DataMapping {
                 each(e.covariates(), c -> new CovariateV1(c.name(), c.kind().name(), c.levels(), c.imputed())),
                 e.terms(),
                 e.outcome()
-                        .map(o -> new OutcomeV1(o.time(), o.event(), o.eventValues(), o.weights()))
+                        .map(o -> new OutcomeV2(o.time(), o.event(), o.eventValues(), o.weights(), o.sampling() ? true : null))
                         .orElse(null),
                 e.missing().isEmpty() ? null : e.missing());
     }
@@ -36,7 +36,7 @@ final class DataMapping {
                         e.covariates(),
                         c -> new Covariate(c.name(), Covariate.Kind.valueOf(c.kind()), c.levels(), c.imputed())),
                 e.terms(),
-                ifPresent(e.outcome(), o -> new Outcome(o.time(), o.event(), o.eventValues(), o.weights())),
+                ifPresent(e.outcome(), o -> new Outcome(o.time(), o.event(), o.eventValues(), o.weights(), Objects.requireNonNullElse(o.sampling(), false))),
                 Objects.requireNonNullElse(e.missing(), List.of()));
     }
 

@@ -16,6 +16,8 @@ import org.quantsurv.io.Version1.ModelV1;
 import org.quantsurv.io.Version1.ResamplingV1;
 import org.quantsurv.io.Version2.CombinedV2;
 import org.quantsurv.io.Version2.CovariateBasisV2;
+import org.quantsurv.io.Version1.OutcomeV1;
+import org.quantsurv.io.Version2.OutcomeV2;
 import org.quantsurv.io.Version2.EncodingV2;
 import org.quantsurv.io.Version2.ForestV2;
 import org.quantsurv.io.Version2.GuidedKernelV2;
@@ -76,7 +78,9 @@ final class Migration {
     }
 
     private static EncodingV2 encoding(EncodingV1 e) {
-        return new EncodingV2(e.covariates(), e.terms(), e.outcome(), e.missing());
+        OutcomeV1 o = e.outcome();
+        OutcomeV2 outcome = o == null ? null : new OutcomeV2(o.time(), o.event(), o.eventValues(), o.weights(), null);
+        return new EncodingV2(e.covariates(), e.terms(), outcome, e.missing());
     }
 
     private static ResamplingV2 resampling(ResamplingV1 r) {

@@ -11,7 +11,6 @@ import org.quantsurv.io.Version1.EffectV1;
 import org.quantsurv.io.Version1.ExactPathV1;
 import org.quantsurv.io.Version1.KnotsV1;
 import org.quantsurv.io.Version1.LocationV1;
-import org.quantsurv.io.Version1.OutcomeV1;
 import org.quantsurv.io.Version1.ProcessV1;
 import org.quantsurv.io.Version1.ProductV1;
 import org.quantsurv.io.Version1.ProvenanceV1;
@@ -105,8 +104,10 @@ final class Version2 {
     record EncodingV2(
             List<CovariateV1> covariates,
             List<String> terms,
-            @Nullable OutcomeV1 outcome,
+            @Nullable OutcomeV2 outcome,
             @Nullable List<String> missing) {}
+
+    record OutcomeV2(String time, String event, List<String> eventValues, @Nullable String weights, @Nullable Boolean sampling) {}
 
     // Linear models
 

@@ -13,12 +13,13 @@ import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.work.internal.Memory;
+import org.quantsurv.work.internal.Vectors;
 
 /**
  * The stored state of a Kaplan-Meier model.
  *
  * @param times the event times, at which the curve steps
- * @param logVariance Greenwood's variance of log S at each of them
+ * @param logVariance the variance of log S at each of them
  */
 public record StoredKaplanMeier(
         Encoding encoding,
@@ -44,34 +45,47 @@ public record StoredKaplanMeier(
     public static StoredKaplanMeier of(SurvivalData data, double confidenceLevel) {
         data.response().requireOnly("Kaplan-Meier");
         Memory.require(
-                data.size() * (8.0 * data.encoding().covariates().size() + 150),
+                data.size() * (8.0 * data.encoding().covariates().size() + 210),
                 "a Kaplan-Meier fit of " + data.size() + " rows",
                 "raise the heap with -Xmx, or use fewer rows");
         List<String> notes =
                 data.eventCount() == 0 ? List.of("Every row is censored, so survival stays at 1.") : List.of();
         SurvivalData rows = data.canonical();
         RiskTable table = RiskTable.of(rows);
-        double[] product = table.survival();
         int[] steps = table.eventSteps();
-        double[] times = new double[steps.length];
-        double[] survival = new double[steps.length];
-        double[] logVariance = new double[steps.length];
-        double sum = 0;
-        for (int j = 0; j < steps.length; j++) {
-            int k = steps[j];
-            double survivors = table.beyond(k) + table.censored()[k];
-            sum += survivors == 0 ? 0 : table.events()[k] / table.atRisk()[k] / survivors;
-            times[j] = table.times()[k];
-            survival[j] = product[k];
-            logVariance[j] = Math.min(sum, Double.MAX_VALUE);
-        }
+        double[] times = Vectors.gather(table.times(), steps);
         return new StoredKaplanMeier(
                 rows.encoding(),
                 Provenance.of("kaplan-meier", rows, Map.of(), notes),
-                SurvivalCurve.steps(times, survival, table.lastTime()),
+                SurvivalCurve.steps(times, Vectors.gather(table.survival(), steps), table.lastTime()),
                 times,
-                logVariance,
+                Vectors.gather(logVariance(rows, table), steps),
                 confidenceLevel);
+    }
+
+    /**
+     * Returns the infinitesimal jackknife's variance of log S at each time: the sum over subjects of the square of weight
+     * times influence. With g(t) the sum of d / (n (n - d)) up to t, the influence is g(t) while the subject is at risk.
+     * It then stays as it is, less 1 / (n - d) after an event. For frequencies the sum is Greenwood's, g(t).
+     */
+    private static double[] logVariance(SurvivalData rows, RiskTable table) {
+        double total = table.atRisk()[0];
+        double[] squaredShares = new double[rows.size()];
+        // The floor keeps every row in the second table, so that it has the same times.
+        Arrays.setAll(squaredShares, i -> Math.max(Double.MIN_VALUE, Math.pow(rows.weight(i) / total, 2) / rows.count(i)));
+        RiskTable squares = RiskTable.of(rows.withSamplingWeights(squaredShares));
+        double[] variance = new double[table.size()];
+        double influence = 0;
+        double ofThoseGone = 0;
+        for (int k = 0; k < variance.length; k++) {
+            double survivors = (table.beyond(k) + table.censored()[k]) / total;
+            double fall = survivors < Double.MIN_NORMAL ? 0 : 1 / survivors; // S is 0 from here on
+            influence += fall * (table.events()[k] / table.atRisk()[k]);
+            ofThoseGone += squares.events()[k] * (influence - fall) * (influence - fall)
+                    + squares.censored()[k] * influence * influence;
+            variance[k] = Math.min(ofThoseGone + squares.beyond(k) * influence * influence, Double.MAX_VALUE);
+        }
+        return variance;
     }
 
     @Override

@@ -65,14 +65,11 @@ public record Formulation(
     }
 
     /** Returns the bounds of posed rows under other case weights, to which a censoring model is fitted again. */
-    Bounds bounds(SurvivalData rows, WorkingData working, double[] caseWeights) {
-        double[] weights = caseWeights;
-        if (isWeighted()) {
-            SurvivalData reweighted = rows.withWeights(caseWeights);
-            weights = InverseWeights.of(reweighted, censoring.fit(reweighted), working.axis(), working.horizon())
-                    .weights();
-        }
-        return Bounds.of(scheme, rows.events(), weights);
+    Bounds bounds(SurvivalData reweighted, WorkingData working) {
+        double[] weights = isWeighted()
+                ? InverseWeights.of(reweighted, censoring.fit(reweighted), working.axis(), working.horizon()).weights()
+                : reweighted.weights();
+        return Bounds.of(scheme, reweighted.events(), weights);
     }
 
     /**

@@ -1,6 +1,7 @@
 package org.quantsurv.linear.internal;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.quantsurv.curve.internal.QuantileProcess;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
@@ -73,15 +74,23 @@ public record Grid(double[] given, double spacing) {
         if (spacing > 0) {
             return spacing;
         }
-        double subjects = data.subjectCount();
-        double forSize = Math.min(5, Math.sqrt(subjects) / 50);
-        double forEvents = Math.min(100, 0.2 * subjects / data.eventCount());
+        double forSize = Math.min(5, Math.sqrt(effectiveSize(data)) / 50);
+        double forEvents = Math.min(100, 0.2 * data.subjectCount() / data.eventCount());
         double needed = Math.max(forSize, forEvents) - QuantileProcess.ROUNDING;
         int parts = 100;
         for (int round : new int[] {50, 20, 10, 5, 2, 1}) {
             parts = round >= needed ? round : parts;
         }
         return 1.0 / (100 * parts);
+    }
+
+    /** Returns Kish's effective number of subjects, which for frequencies is their sum. */
+    private static double effectiveSize(SurvivalData data) {
+        double total = data.subjectCount();
+        return 1 / IntStream.range(0, data.size())
+                .filter(i -> data.weight(i) > 0)
+                .mapToDouble(i -> Math.pow(data.weight(i) / total, 2) / data.count(i))
+                .sum();
     }
 
     private static double[] multiplesBelow(double end, double step) {

@@ -92,9 +92,9 @@ public record LinearFit(
         return new Resampling(model, Replicates.draw(this, model), settings);
     }
 
-    /** Fits as many of the levels as have a solution under other case weights. */
-    QuantileProcess refit(double[] levels, double[] caseWeights) {
-        Bounds bounds = settings.formulation().bounds(rows, working, caseWeights);
+    /** Fits as many of the levels as have a solution when each row counts for another number of subjects. */
+    QuantileProcess refit(double[] levels, double[] counts) {
+        Bounds bounds = settings.formulation().bounds(rows.withCounts(counts), working);
         return path(levels, new PathSolver(design, bounds, true).trace(levels));
     }
 

@@ -33,17 +33,16 @@ record Replicates(QuantileProcess estimate, List<QuantileProcess> paths) {
     }
 
     private static QuantileProcess refit(LinearFit fit, StoredLinearModel model, RandomGenerator random) {
-        // A row of weight m is m subjects, and the sum of m standard exponentials is Gamma(m).
-        double[] weights = fit.rows().weights();
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] = weights[i] == 1
-                    ? -Math.log(1 - random.nextDouble())
-                    : new GammaDistribution(random, weights[i], 1).sample();
+        // The sum of m standard exponentials, one for each of a row's subjects, is Gamma(m).
+        double[] counts = new double[fit.rows().size()];
+        for (int i = 0; i < counts.length; i++) {
+            double count = fit.rows().count(i);
+            counts[i] = count == 1 ? -Math.log(1 - random.nextDouble()) : new GammaDistribution(random, count, 1).sample();
         }
         QuantileProcess failed = model.path().first(0);
         try {
-            // Draws for minute weights can all underflow.
-            return Vectors.sum(weights) > 0 ? fit.refit(model.levels(), weights) : failed;
+            // Draws for minute counts can all underflow.
+            return Vectors.sum(counts) > 0 ? fit.refit(model.levels(), counts) : failed;
         } catch (NoFitException noFit) {
             return failed;
         }
