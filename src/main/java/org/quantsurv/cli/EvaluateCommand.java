@@ -120,7 +120,8 @@ final class EvaluateCommand extends Subcommand {
                 Objects.requireNonNullElse(time, trained.time()),
                 eventColumn,
                 sameCoding ? trained.eventValues() : eventValues,
-                trained.weights(), trained.sampling()));
+                trained.weights(),
+                trained.sampling()));
     }
 
     /** Training's weights may be absent from test data that list each subject. */

@@ -7,11 +7,17 @@ import picocli.CommandLine.Option;
 
 /** The column of weights, and what they stand for. */
 final class WeightOptions {
-    @Option(names = "--weights", paramLabel = "COL", description = "Frequencies: 3 means three such rows. Fractions are taken as sampling weights.")
+    @Option(
+            names = "--weights",
+            paramLabel = "COL",
+            description = "Frequencies: 3 means three such rows. Fractions are taken as sampling weights.")
     @Nullable
     String frequencies;
 
-    @Option(names = "--sampling-weights", paramLabel = "COL", description = "A survey's weights: each row is one subject, whatever it weighs.")
+    @Option(
+            names = "--sampling-weights",
+            paramLabel = "COL",
+            description = "A survey's weights: each row is one subject, whatever it weighs.")
     @Nullable
     String sampling;
 
@@ -25,7 +31,8 @@ final class WeightOptions {
             return frequencies == null ? outcome : outcome.withWeights(frequencies);
         }
         if (frequencies != null) {
-            throw new BadInputException("--sampling-weights", sampling, "give --weights or --sampling-weights, not both");
+            throw new BadInputException(
+                    "--sampling-weights", sampling, "give --weights or --sampling-weights, not both");
         }
         return outcome.withSamplingWeights(sampling);
     }

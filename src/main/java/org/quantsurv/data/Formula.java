@@ -50,7 +50,8 @@ public final class Formula {
                 s.outcome.time(),
                 s.outcome.event(),
                 Arrays.stream(values).map(Object::toString).toList(),
-                s.outcome.weights(), s.outcome.sampling());
+                s.outcome.weights(),
+                s.outcome.sampling());
         return new Formula(outcome, s.terms, s.excluded, s.references);
     }
 

@@ -22,7 +22,7 @@ public record Outcome(
         String event,
         List<String> eventValues,
         @Nullable String weights,
- boolean sampling) {
+        boolean sampling) {
     /** Copies the values. */
     public Outcome {
         Objects.requireNonNull(time, "time");

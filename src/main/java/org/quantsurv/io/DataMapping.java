@@ -25,7 +25,8 @@ final class DataMapping {
                 each(e.covariates(), c -> new CovariateV1(c.name(), c.kind().name(), c.levels(), c.imputed())),
                 e.terms(),
                 e.outcome()
-                        .map(o -> new OutcomeV2(o.time(), o.event(), o.eventValues(), o.weights(), o.sampling() ? true : null))
+                        .map(o -> new OutcomeV2(
+                                o.time(), o.event(), o.eventValues(), o.weights(), o.sampling() ? true : null))
                         .orElse(null),
                 e.missing().isEmpty() ? null : e.missing());
     }
@@ -36,7 +37,14 @@ final class DataMapping {
                         e.covariates(),
                         c -> new Covariate(c.name(), Covariate.Kind.valueOf(c.kind()), c.levels(), c.imputed())),
                 e.terms(),
-                ifPresent(e.outcome(), o -> new Outcome(o.time(), o.event(), o.eventValues(), o.weights(), Objects.requireNonNullElse(o.sampling(), false))),
+                ifPresent(
+                        e.outcome(),
+                        o -> new Outcome(
+                                o.time(),
+                                o.event(),
+                                o.eventValues(),
+                                o.weights(),
+                                Objects.requireNonNullElse(o.sampling(), false))),
                 Objects.requireNonNullElse(e.missing(), List.of()));
     }
 

@@ -107,7 +107,12 @@ final class Version2 {
             @Nullable OutcomeV2 outcome,
             @Nullable List<String> missing) {}
 
-    record OutcomeV2(String time, String event, List<String> eventValues, @Nullable String weights, @Nullable Boolean sampling) {}
+    record OutcomeV2(
+            String time,
+            String event,
+            List<String> eventValues,
+            @Nullable String weights,
+            @Nullable Boolean sampling) {}
 
     // Linear models
 

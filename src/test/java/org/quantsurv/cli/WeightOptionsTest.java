@@ -16,7 +16,8 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.io.ModelFile;
 
 class WeightOptionsTest {
-    private static final String FIT = "fit data.csv --time time --event event --covariates x --method kaplan-meier --model m.json ";
+    private static final String FIT =
+            "fit data.csv --time time --event event --covariates x --method kaplan-meier --model m.json ";
     private static final String NOTE = "Took share as sampling weights";
 
     private final Path folder;
@@ -53,7 +54,8 @@ class WeightOptionsTest {
 
     @Test
     void theModelFileRemembersTheKindOfWeights() throws IOException {
-        Formula remembered = Formula.of(fit("--sampling-weights w").encoding().outcome().orElseThrow());
+        Formula remembered =
+                Formula.of(fit("--sampling-weights w").encoding().outcome().orElseThrow());
         SurvivalData data = remembered.withEventValues(1).read(CsvFile.read(folder.resolve("data.csv")));
         assertThat(data.weight(0)).isEqualTo(100);
         assertThat(data.count(0)).isEqualTo(1);
@@ -62,8 +64,14 @@ class WeightOptionsTest {
     @Test
     void evaluateFollowsTheFitUnlessToldOtherwise() throws IOException {
         fit("--sampling-weights share");
-        assertThat(Run.in(folder, "evaluate m.json data.csv --times 2").succeeded().err()).doesNotContain(NOTE);
-        assertThat(Run.in(folder, "evaluate m.json data.csv --times 2 --weights share").succeeded().err()).contains(NOTE);
+        assertThat(Run.in(folder, "evaluate m.json data.csv --times 2")
+                        .succeeded()
+                        .err())
+                .doesNotContain(NOTE);
+        assertThat(Run.in(folder, "evaluate m.json data.csv --times 2 --weights share")
+                        .succeeded()
+                        .err())
+                .contains(NOTE);
     }
 
     @Test

@@ -28,8 +28,15 @@ class WeightedKaplanMeierTest {
             KaplanMeierModel model = KaplanMeier.withDefaults().fit(data.withSamplingWeights(weights));
             double time = Double.parseDouble(line[1]);
             KaplanMeierModel.Interval interval = model.interval(time);
-            assertThat(new double[] {model.curve().survivalAt(time), model.standardError(time), interval.lower(), interval.upper()})
-                    .containsExactly(Arrays.stream(line).skip(2).mapToDouble(Double::parseDouble).toArray(), within(1e-9));
+            assertThat(new double[] {
+                        model.curve().survivalAt(time), model.standardError(time), interval.lower(), interval.upper()
+                    })
+                    .containsExactly(
+                            Arrays.stream(line)
+                                    .skip(2)
+                                    .mapToDouble(Double::parseDouble)
+                                    .toArray(),
+                            within(1e-9));
         }
     }
 
@@ -40,8 +47,11 @@ class WeightedKaplanMeierTest {
         int covered = 0;
         for (int seed = 1; seed <= 2000; seed++) {
             SurvivalData data = Truth.exponential(400, 1, seed, x -> x[0] > 0 ? 0.2 : 0.05);
-            double[] weights = Arrays.stream(data.column(0)).map(x -> x > 0 ? 100 : 900).toArray();
-            KaplanMeierModel.Interval interval = KaplanMeier.withDefaults().fit(data.withSamplingWeights(weights)).interval(8);
+            double[] weights =
+                    Arrays.stream(data.column(0)).map(x -> x > 0 ? 100 : 900).toArray();
+            KaplanMeierModel.Interval interval = KaplanMeier.withDefaults()
+                    .fit(data.withSamplingWeights(weights))
+                    .interval(8);
             covered += interval.lower() <= truth && truth <= interval.upper() ? 1 : 0;
         }
         assertThat(covered / 2000.0).isCloseTo(0.95, within(0.015)); // three standard errors

@@ -3,10 +3,8 @@ package org.quantsurv.linear;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.quantsurv.data.SurvivalData;
@@ -17,7 +15,10 @@ import org.quantsurv.work.internal.Vectors;
 class SamplingWeightsTest {
     static List<LinearEstimator<?>> estimators() {
         return List.of(
-                PengHuang.withDefaults(), Portnoy.withDefaults(), SelfConsistent.withDefaults(), IpcwRegression.withDefaults());
+                PengHuang.withDefaults(),
+                Portnoy.withDefaults(),
+                SelfConsistent.withDefaults(),
+                IpcwRegression.withDefaults());
     }
 
     @ParameterizedTest
@@ -27,7 +28,8 @@ class SamplingWeightsTest {
         double[] weights = new Random(1).ints(200, 1, 10).asDoubleStream().toArray();
         Inference expected = estimator.withReplicates(30).resample(data.withSamplingWeights(weights));
         for (double scale : new double[] {1e-6, 5000}) {
-            Inference scaled = estimator.withReplicates(30).resample(data.withSamplingWeights(Vectors.scaled(weights, scale)));
+            Inference scaled =
+                    estimator.withReplicates(30).resample(data.withSamplingWeights(Vectors.scaled(weights, scale)));
             assertThat(scaled.model().levels()).isEqualTo(expected.model().levels());
             assertThat(scaled.standardErrors(0.2)).containsExactly(expected.standardErrors(0.2), within(1e-8));
         }
@@ -39,7 +41,13 @@ class SamplingWeightsTest {
         int samples = 200;
         int covered = 0;
         for (int seed = 1; seed <= samples; seed++) {
-            Estimate slope = estimator.withGrid(0.35, 0.4).withExecution(Execution.withDefaults().withThreads(1)).withReplicates(40).withSeed(seed).resample(survey(seed)).coefficient("x1", 0.4);
+            Estimate slope = estimator
+                    .withGrid(0.35, 0.4)
+                    .withExecution(Execution.withDefaults().withThreads(1))
+                    .withReplicates(40)
+                    .withSeed(seed)
+                    .resample(survey(seed))
+                    .coefficient("x1", 0.4);
             covered += slope.lower() <= 0.5 && 0.5 <= slope.upper() ? 1 : 0;
         }
         assertThat(covered / (double) samples).isBetween(0.905, 0.995); // three standard errors from 0.95

@@ -72,7 +72,8 @@ public record StoredKaplanMeier(
         double total = table.atRisk()[0];
         double[] squaredShares = new double[rows.size()];
         // The floor keeps every row in the second table, so that it has the same times.
-        Arrays.setAll(squaredShares, i -> Math.max(Double.MIN_VALUE, Math.pow(rows.weight(i) / total, 2) / rows.count(i)));
+        Arrays.setAll(
+                squaredShares, i -> Math.max(Double.MIN_VALUE, Math.pow(rows.weight(i) / total, 2) / rows.count(i)));
         RiskTable squares = RiskTable.of(rows.withSamplingWeights(squaredShares));
         double[] variance = new double[table.size()];
         double influence = 0;

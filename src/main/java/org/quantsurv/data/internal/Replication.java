@@ -66,7 +66,8 @@ public final class Replication {
                 .filter(i -> (counts[i] - 1) * (1 - share.applyAsDouble(i))
                         > MARGIN * (alike[i] - counts[i]) * share.applyAsDouble(i))
                 .toArray();
-        // Each is evidence only so far as separate subjects would have differed, which they seldom do if events are rare.
+        // Each is evidence only so far as separate subjects would have differed, which they seldom do if events are
+        // rare.
         double evidence = Arrays.stream(copies)
                 .mapToDouble(i -> 1 - Math.pow(share.applyAsDouble(i), counts[i] - 1))
                 .sum();

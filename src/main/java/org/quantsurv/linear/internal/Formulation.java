@@ -67,7 +67,8 @@ public record Formulation(
     /** Returns the bounds of posed rows under other case weights, to which a censoring model is fitted again. */
     Bounds bounds(SurvivalData reweighted, WorkingData working) {
         double[] weights = isWeighted()
-                ? InverseWeights.of(reweighted, censoring.fit(reweighted), working.axis(), working.horizon()).weights()
+                ? InverseWeights.of(reweighted, censoring.fit(reweighted), working.axis(), working.horizon())
+                        .weights()
                 : reweighted.weights();
         return Bounds.of(scheme, reweighted.events(), weights);
     }

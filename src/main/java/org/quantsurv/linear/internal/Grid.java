@@ -87,10 +87,11 @@ public record Grid(double[] given, double spacing) {
     /** Returns Kish's effective number of subjects, which for frequencies is their sum. */
     private static double effectiveSize(SurvivalData data) {
         double total = data.subjectCount();
-        return 1 / IntStream.range(0, data.size())
-                .filter(i -> data.weight(i) > 0)
-                .mapToDouble(i -> Math.pow(data.weight(i) / total, 2) / data.count(i))
-                .sum();
+        return 1
+                / IntStream.range(0, data.size())
+                        .filter(i -> data.weight(i) > 0)
+                        .mapToDouble(i -> Math.pow(data.weight(i) / total, 2) / data.count(i))
+                        .sum();
     }
 
     private static double[] multiplesBelow(double end, double step) {

@@ -37,7 +37,8 @@ record Replicates(QuantileProcess estimate, List<QuantileProcess> paths) {
         double[] counts = new double[fit.rows().size()];
         for (int i = 0; i < counts.length; i++) {
             double count = fit.rows().count(i);
-            counts[i] = count == 1 ? -Math.log(1 - random.nextDouble()) : new GammaDistribution(random, count, 1).sample();
+            counts[i] =
+                    count == 1 ? -Math.log(1 - random.nextDouble()) : new GammaDistribution(random, count, 1).sample();
         }
         QuantileProcess failed = model.path().first(0);
         try {

@@ -33,7 +33,8 @@ class ReplicationTest {
 
     @Test
     void partialCopiesKeepTheirWeightButCountOnce() {
-        SurvivalData copied = COHORT.subset(IntStream.range(0, 700).map(i -> i < 400 ? i : i % 100).toArray());
+        SurvivalData copied = COHORT.subset(
+                IntStream.range(0, 700).map(i -> i < 400 ? i : i % 100).toArray());
         SurvivalData rows = Replication.discounted(copied);
         assertThat(counts(rows)).hasSize(400).containsOnly(1);
         assertProportional(rows, copied);
@@ -59,7 +60,14 @@ class ReplicationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 0.1, 5, 30", "20, 0.1, 5, 30", "100, 0.3, 1, 3", "20, 0.002, 0, 5", "100, 0.002, 0, 5", "20, 0.0005, 1, 5"})
+    @CsvSource({
+        "2, 0.1, 5, 30",
+        "20, 0.1, 5, 30",
+        "100, 0.3, 1, 3",
+        "20, 0.002, 0, 5",
+        "100, 0.002, 0, 5",
+        "20, 0.0005, 1, 5"
+    })
     void rowsThatAreEqualByChanceAreSeparateSubjects(int groups, double hazard, double unit, double followUp) {
         for (long seed = 1; seed <= 5; seed++) {
             Random random = new Random(seed);
@@ -95,13 +103,20 @@ class ReplicationTest {
     private static void assertProportional(SurvivalData rows, SurvivalData data) {
         double factor = rows.subjectCount() / data.subjectCount();
         assertThat(rows.weights())
-                .containsExactly(Arrays.stream(data.canonical().weights()).map(w -> w * factor).toArray(), within(1e-9));
+                .containsExactly(
+                        Arrays.stream(data.canonical().weights())
+                                .map(w -> w * factor)
+                                .toArray(),
+                        within(1e-9));
     }
 
     /** Kish's formula, for rows that are one subject each. */
     private static double effectiveEvents(SurvivalData data) {
         return Math.pow(data.eventCount(), 2)
-                / IntStream.range(0, data.size()).filter(data::event).mapToDouble(i -> Math.pow(data.weight(i), 2)).sum();
+                / IntStream.range(0, data.size())
+                        .filter(data::event)
+                        .mapToDouble(i -> Math.pow(data.weight(i), 2))
+                        .sum();
     }
 
     private static double[] counts(SurvivalData data) {

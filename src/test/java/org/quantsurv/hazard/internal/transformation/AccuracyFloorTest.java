@@ -26,7 +26,9 @@ class AccuracyFloorTest {
     private static final int FOLDS = 5;
     private static final int REPEATS = 2;
     // What crossValidatedBrier gives with the jar of 0.1.0 on the class path.
-    private static final Map<String, Double> RELEASED = Map.of("veteran", 0.148945, "lung", 0.191258, "pbc", 0.112920, "uis", 0.134489, "gbsg", 0.165893, "colon", 0.188703);
+    private static final Map<String, Double> RELEASED = Map.of(
+            "veteran", 0.148945, "lung", 0.191258, "pbc", 0.112920, "uis", 0.134489, "gbsg", 0.165893, "colon",
+            0.188703);
 
     @Test
     void theDefaultIsAsAccurateAsTheFirstRelease() {
@@ -43,7 +45,9 @@ class AccuracyFloorTest {
     static double crossValidatedBrier(SurvivalData data) {
         int size = data.size();
         double[] sorted = Arrays.stream(data.times()).sorted().toArray();
-        double[] times = IntStream.rangeClosed(1, 8).mapToDouble(k -> sorted[k * size / 10]).toArray();
+        double[] times = IntStream.rangeClosed(1, 8)
+                .mapToDouble(k -> sorted[k * size / 10])
+                .toArray();
         SurvivalCurve followed = followUp(data);
         List<Integer> order = new ArrayList<>(IntStream.range(0, size).boxed().toList());
         double sum = 0;
@@ -51,7 +55,9 @@ class AccuracyFloorTest {
             Collections.shuffle(order, new Random(repeat));
             for (int fold = 0; fold < FOLDS; fold++) {
                 List<Integer> heldOut = order.subList(fold * size / FOLDS, (fold + 1) * size / FOLDS);
-                int[] training = IntStream.range(0, size).filter(i -> !heldOut.contains(i)).toArray();
+                int[] training = IntStream.range(0, size)
+                        .filter(i -> !heldOut.contains(i))
+                        .toArray();
                 SurvivalModel model = SurvivalEstimator.withDefaults().fit(data.subset(training));
                 for (int i : heldOut) {
                     SurvivalCurve curve = model.curve(data.row(i));
@@ -72,6 +78,8 @@ class AccuracyFloorTest {
     private static SurvivalCurve followUp(SurvivalData data) {
         boolean[] censored = new boolean[data.size()];
         IntStream.range(0, censored.length).forEach(i -> censored[i] = !data.event(i));
-        return KaplanMeier.withDefaults().fit(SurvivalData.rightCensored(data.times(), censored)).curve();
+        return KaplanMeier.withDefaults()
+                .fit(SurvivalData.rightCensored(data.times(), censored))
+                .curve();
     }
 }

@@ -76,7 +76,9 @@ class CoxphTest {
             rows[i] = Arrays.copyOfRange(line, 2, 5);
             weights[i] = tied ? line[5] : 1;
         }
-        SurvivalData data = SurvivalData.rightCensored(time, event, rows).withWeights(weights).canonical();
+        SurvivalData data = SurvivalData.rightCensored(time, event, rows)
+                .withWeights(weights)
+                .canonical();
         Dictionary dictionary = Dictionary.of(data);
         return Pilot.linear(data, dictionary).model(dictionary, TIMES, TIMES[2]);
     }

@@ -23,7 +23,12 @@ import org.quantsurv.work.internal.Vectors;
 
 /** Checks the derivatives against finite differences of the likelihood, which is written here from its definition. */
 @ParameterizedClass
-@CsvSource({"PROPORTIONAL_HAZARDS,false", "PROPORTIONAL_HAZARDS,true", "PROPORTIONAL_ODDS,false", "PROPORTIONAL_ODDS,true"})
+@CsvSource({
+    "PROPORTIONAL_HAZARDS,false",
+    "PROPORTIONAL_HAZARDS,true",
+    "PROPORTIONAL_ODDS,false",
+    "PROPORTIONAL_ODDS,true"
+})
 class GroupedLikelihoodTest {
     private static final int ROWS = 60;
     private static final double STEP = 1e-4;
@@ -48,7 +53,8 @@ class GroupedLikelihoodTest {
         likelihood = new GroupedLikelihood(data, grid, link);
         fitted = random.doubles(data.size(), -0.7, 0.7).toArray();
         features = new double[][] {
-            random.doubles(data.size(), -1, 1).toArray(), random.doubles(data.size()).toArray()
+            random.doubles(data.size(), -1, 1).toArray(),
+            random.doubles(data.size()).toArray()
         };
         finiteEdges = grid.count() - (allFailInTheEnd ? 1 : 0);
     }
@@ -101,7 +107,8 @@ class GroupedLikelihoodTest {
     void expansionHasTheEdgesProfiledOut() {
         int size = finiteEdges + features.length;
         RealMatrix covariance = MatrixUtils.inverse(information(size));
-        RealMatrix profiled = MatrixUtils.inverse(covariance.getSubMatrix(finiteEdges, size - 1, finiteEdges, size - 1));
+        RealMatrix profiled =
+                MatrixUtils.inverse(covariance.getSubMatrix(finiteEdges, size - 1, finiteEdges, size - 1));
         RealVector step = covariance.operate(gradient(size)).getSubVector(finiteEdges, features.length);
         Expansion expansion = likelihood.expand(features);
         assertThat(expansion.gradient()).containsExactly(profiled.operate(step).toArray(), CLOSE);
@@ -161,7 +168,8 @@ class GroupedLikelihoodTest {
     }
 
     private static double slope(ToDoubleFunction<double[]> function, int size, int j) {
-        return (function.applyAsDouble(along(size, j, STEP)) - function.applyAsDouble(along(size, j, -STEP))) / (2 * STEP);
+        return (function.applyAsDouble(along(size, j, STEP)) - function.applyAsDouble(along(size, j, -STEP)))
+                / (2 * STEP);
     }
 
     private static double curvature(ToDoubleFunction<double[]> function, int size, int j, int l) {
