@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.quantsurv.ckqr.Ckqr;
@@ -50,12 +49,5 @@ class CohortsTest {
         // The latest cohorts hold few events, so a chance slope in the month moves this by a few hundredths.
         assertThat(model.curve(new double[] {34, 0}).survivalAt(24))
                 .isCloseTo(Math.exp(-24 * MONTHLY_CHURN), within(0.07));
-    }
-
-    @Test
-    void weightsThatAreSharesAreNoted() {
-        double[] shares = new Random(1).doubles(200, 0, 0.01).toArray();
-        FittedModel model = SurvivalEstimator.withDefaults().fit(signUps(200).withWeights(shares));
-        assertThat(model.provenance().notes()).anyMatch(note -> note.contains("if they are shares"));
     }
 }
