@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
-import org.quantsurv.censoring.internal.ScoringCensoring;
+import org.quantsurv.censoring.internal.CensoringChoice;
 import org.quantsurv.censoring.internal.ShortFollowUp;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
@@ -26,13 +26,11 @@ record Weighting(String name, CensoringCurves curves, boolean varies, Times time
         Times times = ShortFollowUp.in(data)
                 .map(group -> wanted.reachedBy(group, assumedAlike))
                 .orElse(wanted);
-        ScoringCensoring fitted = given == null
-                ? ScoringCensoring.chosenFor(data, seed, execution)
-                : new ScoringCensoring(given.name(), given.fit(data));
+        CensoringChoice fitted = CensoringChoice.of(given, data, seed, execution);
         CensoringCurves curves = fitted.curves();
         double first = curves.survivalAt(0, times.last());
         boolean varies = IntStream.range(1, data.size()).anyMatch(i -> curves.survivalAt(i, times.last()) != first);
-        return new Weighting(fitted.name(), curves, varies, times);
+        return new Weighting(fitted.model().name(), curves, varies, times);
     }
 
     /** Returns the weighting of these rows, numbered as they are listed. */

@@ -1,14 +1,14 @@
 package org.quantsurv.censoring.internal;
 
-import java.util.List;
-import java.util.Optional;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.KaplanMeier;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.Replication;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.work.Execution;
@@ -16,14 +16,17 @@ import org.quantsurv.work.internal.Attempt;
 
 /**
  * A censoring model, given or chosen, and its curves for some rows. The choice is between Kaplan-Meier, Kaplan-Meier
- * within the strata of one covariate, and proportional hazards, by how well they predict the censoring times out of fold.
+ * within the strata of one covariate, and Cox's model, by how well they predict the censoring times out of fold.
+ *
+ * <p>No weight from a chosen model is more than the square root of n times Kaplan-Meier's, a bias that vanishes as n
+ * grows. See Ionides (2008), Journal of Computational and Graphical Statistics 17, 295-311.
  */
 public record CensoringChoice(CensoringModel model, CensoringCurves curves) {
+    // A dependence that so many rows cannot show is too weak to bias a score.
+    static final int MOST_ROWS = 10_000;
     // Estimated weights add noise, so Kaplan-Meier stays unless another model beats it by this many standard errors.
     private static final double LEAST_ADVANTAGE = 2;
     private static final int FEWEST_CENSORED = 20;
-    // A dependence that so many rows cannot show is too weak to bias a score.
-    private static final int MOST_ROWS = 10_000;
 
     /** Fits the given model to data in canonical form, or for null the one that suits them best. */
     public static CensoringChoice of(
@@ -31,9 +34,17 @@ public record CensoringChoice(CensoringModel model, CensoringCurves curves) {
         if (given != null) {
             return new CensoringChoice(given, given.fit(data));
         }
-        return best(Replication.discounted(data.sample(MOST_ROWS, seed)), seed, execution)
-                .map(choice -> data.size() <= MOST_ROWS ? choice : choice.forRows(data))
-                .orElseGet(() -> of(CensoringModel.kaplanMeier(), data, seed, execution));
+        SurvivalData independent = Replication.discounted(data);
+        CensoringChoice best = of(best(independent.sample(MOST_ROWS, seed), seed, execution), data, seed, execution);
+        if (!best.varies()) {
+            return best;
+        }
+        return new CensoringChoice(
+                best.model,
+                CovariateCensoring.floored(
+                        best.curves,
+                        CensoringModel.kaplanMeier().fit(data),
+                        1 / Math.sqrt(Math.max(1, independent.subjectCount()))));
     }
 
     /** Returns whether censoring may differ between subjects. */
@@ -42,35 +53,40 @@ public record CensoringChoice(CensoringModel model, CensoringCurves curves) {
     }
 
     /** Returns the same model's curves for other rows. */
-    public CensoringChoice forRows(SurvivalData others) {
-        return new CensoringChoice(model, curves.forRows(others).orElseGet(() -> model.fit(others)));
+    public CensoringCurves forRows(SurvivalData others) {
+        return curves.forRows(others).orElseGet(() -> model.fit(others));
     }
 
-    private static Optional<CensoringChoice> best(SurvivalData data, long seed, Execution execution) {
+    private static CensoringModel best(SurvivalData data, long seed, Execution execution) {
+        CensoringModel best = CensoringModel.kaplanMeier();
         double censored = IntStream.range(0, data.size())
                 .filter(i -> !data.event(i))
                 .mapToDouble(data::count)
                 .sum();
         if (censored < FEWEST_CENSORED || !Sufficiency.covariatesVary(data)) {
-            return Optional.empty();
+            return best;
         }
-        CensoringProblem problem =
-                CensoringProblem.of(FoldWeights.stratified(data, CrossFittedCensoring.FOLDS, seed), execution);
+        CensoringProblem problem = CensoringProblem.of(data, seed, execution);
         CensoringProblem.Influence strongest = problem.mostInfluential();
         // The largest of so many statistics comes to about this by chance, and then no model is worth fitting.
         if (strongest.excess()
                 < 2 * Math.log(data.encoding().covariates().size()) + LEAST_ADVANTAGE * LEAST_ADVANTAGE) {
-            return Optional.empty();
+            return best;
         }
+        Map<CensoringModel, Estimator<?>> candidates = new LinkedHashMap<>();
+        candidates.put(
+                CensoringModel.stratified(strongest.covariate()),
+                reversed -> Strata.fitEach(
+                        reversed,
+                        strongest.covariate(),
+                        rows -> KaplanMeier.withDefaults().fit(rows).curve())::apply);
+        candidates.put(new CoxCensoring(), CoxCensoring.at(problem.knots()));
         CensoringProblem.CrossFit marginal = problem.crossFit(KaplanMeier.withDefaults());
         CensoringProblem.CrossFit leader = marginal;
-        Optional<CensoringChoice> best = Optional.empty();
-        for (CrossFittedCensoring candidate : List.of(
-                CrossFittedCensoring.stratified(strongest.covariate()), CrossFittedCensoring.proportionalHazards())) {
-            CensoringProblem.CrossFit fit =
-                    Attempt.or(() -> problem.crossFit(candidate.estimator().apply(problem.knots())), cause -> marginal);
+        for (Map.Entry<CensoringModel, Estimator<?>> candidate : candidates.entrySet()) {
+            CensoringProblem.CrossFit fit = Attempt.or(() -> problem.crossFit(candidate.getValue()), cause -> marginal);
             if (problem.advantage(fit, marginal) > LEAST_ADVANTAGE && problem.advantage(fit, leader) > 0) {
-                best = Optional.of(new CensoringChoice(candidate, problem.curves(fit)));
+                best = candidate.getKey();
                 leader = fit;
             }
         }

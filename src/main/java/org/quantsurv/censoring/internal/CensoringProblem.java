@@ -15,7 +15,6 @@ import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.HeldOut;
 import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.Execution;
-import org.quantsurv.work.internal.Parallel;
 import org.quantsurv.work.internal.Vectors;
 
 /**
@@ -23,7 +22,8 @@ import org.quantsurv.work.internal.Vectors;
  *
  * @param reversed the rows that the folds split, with censoring as the event
  */
-public record CensoringProblem(HeldOut heldOut, SurvivalData reversed, TimeGrid knots, Execution execution) {
+record CensoringProblem(HeldOut heldOut, SurvivalData reversed, TimeGrid knots, Execution execution) {
+    private static final int FOLDS = 5;
     private static final int KNOTS = 12;
     private static final double LEAST_RATIO = 0.1;
 
@@ -34,8 +34,15 @@ public record CensoringProblem(HeldOut heldOut, SurvivalData reversed, TimeGrid 
     record Influence(String covariate, double excess) {}
 
     /** Reverses data in which some row is censored. */
-    static CensoringProblem of(FoldWeights folds, Execution execution) {
-        SurvivalData data = folds.data();
+    static CensoringProblem of(SurvivalData canonical, long seed, Execution execution) {
+        SurvivalData reversed = reversed(canonical);
+        TimeGrid knots = TimeGrid.bySurvival(RiskTable.of(reversed), canonical.time(canonical.size() - 1), KNOTS);
+        return new CensoringProblem(
+                HeldOut.of(FoldWeights.stratified(canonical, FOLDS, seed)), reversed, knots, execution);
+    }
+
+    /** Returns the same rows with censoring as the event. */
+    static SurvivalData reversed(SurvivalData data) {
         double[] distinct = RiskTable.of(data).times();
         double[] times = data.times();
         boolean[] censored = new boolean[times.length];
@@ -45,9 +52,7 @@ public record CensoringProblem(HeldOut heldOut, SurvivalData reversed, TimeGrid 
             int earlier = Sorting.countBelow(distinct, times[i]);
             times[i] = censored[i] ? times[i] : times[i] / 2 + (earlier == 0 ? 0 : distinct[earlier - 1] / 2);
         }
-        SurvivalData reversed = data.withResponse(data.response().endingAt(times, censored));
-        TimeGrid knots = TimeGrid.bySurvival(RiskTable.of(reversed), distinct[distinct.length - 1], KNOTS);
-        return new CensoringProblem(HeldOut.of(folds), reversed, knots, execution);
+        return data.withResponse(data.response().endingAt(times, censored));
     }
 
     CrossFit crossFit(Estimator<?> estimator) {
@@ -70,24 +75,17 @@ public record CensoringProblem(HeldOut heldOut, SurvivalData reversed, TimeGrid 
         for (int entry = 0; entry < fit.outOfFold().length; entry++) {
             Vectors.addScaled(atKnots[heldOut.rows()[entry]], heldOut.share(entry), fit.outOfFold()[entry]);
         }
-        CensoringCurves marginal = CensoringModel.kaplanMeier().fit(data);
-        return new CovariateCensoring(bounded(atKnots, marginal), others -> {
+        CensoringCurves curves = new CovariateCensoring(through(atKnots), others -> {
             FitMemory.require("the censoring curves of", others.size(), KNOTS + 4);
-            double[][] theirs = new double[others.size()][];
-            Parallel.overRows(
-                    execution,
-                    "censoring model",
-                    theirs.length,
-                    (from, to) -> IntStream.range(from, to)
-                            .forEach(i -> theirs[i] = knots.read(
-                                    fit.models().get(i % fit.models().size()).curve(others.row(i)))));
-            return bounded(theirs, marginal);
+            return through(IntStream.range(0, others.size())
+                    .mapToObj(i -> knots.read(fit.models().get(i % FOLDS).curve(others.row(i))))
+                    .toArray(double[][]::new));
         });
+        return CovariateCensoring.floored(curves, CensoringModel.kaplanMeier().fit(data), LEAST_RATIO);
     }
 
-    private CensoringCurves bounded(double[][] atKnots, CensoringCurves marginal) {
-        return (row, time) ->
-                Math.max(LEAST_RATIO * marginal.survivalAt(0, time), Math.min(1, knots.survivalAt(atKnots[row], time)));
+    private CensoringCurves through(double[][] atKnots) {
+        return (row, time) -> Math.min(1, knots.survivalAt(atKnots[row], time));
     }
 
     /**

@@ -18,6 +18,16 @@ public record CovariateCensoring(CensoringCurves own, Function<SurvivalData, Cen
         return new CovariateCensoring(curves.apply(data), curves);
     }
 
+    /** Raises curves that serve new subjects to at least a share of the marginal one. */
+    static CensoringCurves floored(CensoringCurves curves, CensoringCurves marginal, double share) {
+        CensoringCurves raised = (row, time) -> {
+            double own = curves.survivalAt(row, time);
+            return own >= share ? own : Math.max(own, share * marginal.survivalAt(0, time));
+        };
+        return new CovariateCensoring(
+                raised, others -> floored(curves.forRows(others).orElseThrow(), marginal, share));
+    }
+
     /** Renumbers the curves of some data's canonical rows as the data's own rows are. */
     public static CensoringCurves inOrderOf(SurvivalData data, CensoringCurves ofCanonical) {
         SurvivalData rows = data.canonical();

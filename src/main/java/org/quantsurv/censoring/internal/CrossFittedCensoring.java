@@ -5,16 +5,9 @@ import java.util.stream.IntStream;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
 import org.quantsurv.curve.Estimator;
-import org.quantsurv.curve.KaplanMeier;
-import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.Features;
-import org.quantsurv.data.internal.FoldWeights;
-import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.error.NoFitException;
-import org.quantsurv.hazard.internal.transformation.Dictionary;
-import org.quantsurv.hazard.internal.transformation.Pilot;
 import org.quantsurv.work.Execution;
 
 /**
@@ -24,35 +17,14 @@ import org.quantsurv.work.Execution;
  * @param estimator what to fit to the censoring times, given where its curves will be read
  */
 public record CrossFittedCensoring(String name, Function<TimeGrid, Estimator<?>> estimator) implements CensoringModel {
-    static final int FOLDS = 5;
-
-    static CrossFittedCensoring stratified(String covariate) {
-        return new CrossFittedCensoring(
-                "cross-fitted " + CensoringModel.stratified(covariate).name(),
-                knots -> data -> Strata.fitEach(
-                        data,
-                        covariate,
-                        rows -> KaplanMeier.withDefaults().fit(rows).curve())::apply);
-    }
-
-    static CrossFittedCensoring proportionalHazards() {
-        return new CrossFittedCensoring("proportional hazards", knots -> data -> {
-            Features features = Features.pooled(data);
-            SurvivalData rows = Sufficiency.requireEvents(features.apply(data));
-            Dictionary dictionary = Dictionary.of(rows);
-            SurvivalModel model = Pilot.linear(rows, dictionary).model(dictionary, knots.knotTimes(), knots.horizon());
-            return row -> model.curve(features.apply(row));
-        });
-    }
-
     @Override
     public CensoringCurves fit(SurvivalData data) {
         SurvivalData rows = data.canonical();
         if (IntStream.range(0, rows.size()).allMatch(rows::event)) {
             return CensoringModel.kaplanMeier().fit(rows);
         }
-        CensoringProblem problem = CensoringProblem.of(
-                FoldWeights.stratified(rows, FOLDS, 1), Execution.withDefaults().withThreads(1));
+        CensoringProblem problem =
+                CensoringProblem.of(rows, 1, Execution.withDefaults().withThreads(1));
         try {
             return CovariateCensoring.inOrderOf(
                     data, problem.curves(problem.crossFit(estimator.apply(problem.knots()))));

@@ -20,8 +20,7 @@ import org.quantsurv.error.NoFitException;
  */
 public record FollowedTime(SurvivalData data, RiskTable table, CensoringCurves censoring) {
 
-    // Cross-fitted curves never reach 0, but stop at a tenth of Kaplan-Meier's. Just above that, a subject is as good
-    // as lost.
+    // Curves with a floor never reach 0. Below this share of Kaplan-Meier's, a subject is as good as lost.
     private static final double LOST_RATIO = 0.125;
     private static final double MOST_SHARE_LOST = 0.05;
 

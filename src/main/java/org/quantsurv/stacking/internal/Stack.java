@@ -161,7 +161,7 @@ public final class Stack {
     public Learners.Training all() {
         boolean whole = data.size() == heldOut.folds().data().size();
         return new Learners.Training(
-                -1, data, features.apply(data), () -> (whole ? censoring : censoring.forRows(data)).curves(), grid);
+                -1, data, features.apply(data), () -> whole ? censoring.curves() : censoring.forRows(data), grid);
     }
 
     /** Weights the candidates and Kaplan-Meier, and fits those that have weight to all rows. */
