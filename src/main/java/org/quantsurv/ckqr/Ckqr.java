@@ -10,15 +10,18 @@ import org.quantsurv.data.internal.Checks;
 import org.quantsurv.data.internal.Features;
 import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Sufficiency;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
+import org.quantsurv.error.NoFitException;
 
 /**
  * Censored kernel quantile regression, after Shin, Zhang and Wu (2017), Statistica Sinica 27, 457-478.
  *
  * <p>At each level tau it minimises the sum of w_i rho_tau(y_i - b - h(x_i)) + (lambda / 2) |h|^2, where w holds
  * inverse censoring weights and h lies in the kernel's function space. Subjects followed past a horizon count as
- * survivors, and curves end there.
+ * survivors.
  *
- * <p>Fitting tunes whichever of the kernel, scaling and lambda is not set. Paths and surfaces tune nothing: unless told
+ * <p>Fitting learns or tunes whichever of the kernel, scaling and lambda is not set. Paths and surfaces tune nothing: unless told
  * otherwise they use {@link Scaling#STANDARD} and {@code Kernel.gaussian(0.2 / p)} for p covariates. Instances are
  * immutable.
  */
@@ -40,14 +43,24 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
         return new Ckqr(changed);
     }
 
-    /** Traces the exact solution at one penalty for every tau. */
+    /**
+     * Traces the exact solution at one penalty for every tau.
+     *
+     * @throws BadInputException unless lambda is positive and finite
+     * @throws NoFitException if every row is censored, or the solver cannot meet the settings
+     */
     public TauPath path(SurvivalData data, double lambda) {
         Checks.positive("lambda", lambda);
         KernelProblem problem = problem(data);
         return new TauPath(problem, problem.solver(settings.execution()), lambda, settings.execution());
     }
 
-    /** Traces the exact solution at one level for every penalty in a range. */
+    /**
+     * Traces the exact solution at one level for every penalty in a range.
+     *
+     * @throws BadInputException unless tau is in [0, 1] and the penalties are positive and ascending
+     * @throws NoFitException if every row is censored, or the solver cannot meet the settings
+     */
     public LambdaPath lambdaPath(SurvivalData data, double tau, double lambdaFrom, double lambdaTo) {
         Checks.within("tau", tau, 0, 1);
         LambdaRange range = new LambdaRange(lambdaFrom, lambdaTo);
@@ -58,6 +71,10 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
     /**
      * Tracks the exact solution for every penalty in a range and every level. There are up to about 2 n^2 regions of
      * 100 bytes each, and a surface that would not fit in the heap is refused before the work starts.
+     *
+     * @throws NoFitException if every row is censored, or the solver cannot meet the settings
+     * @throws BadInputException if the horizon or the kernel does not suit the data
+     * @throws HeapTooSmallException if the work would not fit in the heap
      */
     public SolutionSurface surface(SurvivalData data, double lambdaFrom, double lambdaTo) {
         return SolutionSurface.over(problem(data), new LambdaRange(lambdaFrom, lambdaTo), settings.execution());
@@ -66,6 +83,10 @@ public final class Ckqr extends KernelEstimator<Ckqr> {
     /**
      * Tracks the surface from 0.001 over the responses' standard deviation up to the paper's lambda^1, beyond which the covariates no longer change the order of
      * any two distinct times.
+     *
+     * @throws NoFitException if every row is censored, or the solver cannot meet the settings
+     * @throws BadInputException if the horizon or the kernel does not suit the data
+     * @throws HeapTooSmallException if the work would not fit in the heap
      */
     public SolutionSurface surface(SurvivalData data) {
         KernelProblem problem = problem(data);

@@ -3,6 +3,7 @@ package org.quantsurv.ckqr;
 import java.util.Objects;
 import org.quantsurv.ckqr.internal.StandardKernel;
 import org.quantsurv.data.internal.Checks;
+import org.quantsurv.error.BadInputException;
 import org.quantsurv.kernel.internal.KernelTerm;
 
 /**
@@ -16,7 +17,11 @@ public interface Kernel {
     /** Returns K(x, z). It must not change or keep the arrays. */
     double apply(double[] x, double[] z);
 
-    /** Returns exp(-gamma |x - z|^2). */
+    /**
+     * Returns exp(-gamma |x - z|^2).
+     *
+     * @throws BadInputException unless gamma is positive and finite
+     */
     static Kernel gaussian(double gamma) {
         return StandardKernel.of(KernelTerm.gaussian(Checks.positive("gamma", gamma)));
     }
@@ -24,17 +29,27 @@ public interface Kernel {
     /**
      * Returns exp(-sum of gammas[j] (x[j] - z[j])^2), which ignores a covariate whose gamma is 0. Give one gamma for each
      * encoded covariate, or a single one for them all.
+     *
+     * @throws BadInputException if a gamma is negative or not finite
      */
     static Kernel gaussian(double[] gammas) {
         return StandardKernel.of(KernelTerm.gaussian(gammas.clone()));
     }
 
-    /** Returns exp(-gamma |x - z|), with the Euclidean distance. */
+    /**
+     * Returns exp(-gamma |x - z|), with the Euclidean distance.
+     *
+     * @throws BadInputException unless gamma is positive and finite
+     */
     static Kernel laplacian(double gamma) {
         return StandardKernel.of(KernelTerm.laplacian(Checks.positive("gamma", gamma)));
     }
 
-    /** Returns (scale x'z + offset)^degree. */
+    /**
+     * Returns (scale x'z + offset)^degree.
+     *
+     * @throws BadInputException unless the degree and scale are positive and the offset is not negative
+     */
     static Kernel polynomial(int degree, double scale, double offset) {
         return StandardKernel.of(KernelTerm.polynomial(degree, offset, Checks.positive("scale", scale)));
     }
@@ -50,7 +65,11 @@ public interface Kernel {
         return (x, z) -> apply(x, z) + other.apply(x, z);
     }
 
-    /** Returns this kernel times a positive factor. */
+    /**
+     * Returns this kernel times a positive factor.
+     *
+     * @throws BadInputException unless it is positive and finite
+     */
     default Kernel times(double factor) {
         Checks.positive("factor", factor);
         return (x, z) -> factor * apply(x, z);

@@ -8,6 +8,9 @@ import org.quantsurv.curve.Estimator;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
+import org.quantsurv.error.NoFitException;
 import org.quantsurv.work.Execution;
 
 /**
@@ -27,7 +30,7 @@ public abstract sealed class KernelEstimator<E extends KernelEstimator<E>> imple
 
     abstract E with(KernelSettings changed);
 
-    /** Uses this kernel on the scaled covariates. */
+    /** Uses this kernel on the scaled covariates, instead of learning one. */
     public E withKernel(Kernel kernel) {
         return with(settings.withKernel(kernel));
     }
@@ -42,29 +45,39 @@ public abstract sealed class KernelEstimator<E extends KernelEstimator<E>> imple
         return with(settings.withTimeScale(timeScale));
     }
 
-    /** Fits with this positive penalty. As it grows, every curve nears Kaplan-Meier's. */
+    /**
+     * Fits with this positive penalty. As it grows, the fit nears Kaplan-Meier's.
+     *
+     * @throws BadInputException unless it is positive and finite
+     */
     public E withLambda(double lambda) {
         return with(settings.withLambda(lambda));
     }
 
     /**
-     * Ends the curves at this time, between the first event and the end of follow-up. By default it is the last time at
-     * which a tenth of the subjects are at risk or the chance of being uncensored is a half or more. {@link Ckqr} also
-     * stops where its censoring model says that some subjects are followed no further.
+     * Ends the curves at this time, between the first event and the end of follow-up. By default it is the last time with
+     * five subjects at risk. The quantile regression itself ends sooner, where inverse weights stop being moderate, and so
+     * do its curves if nothing is tuned.
+     *
+     * @throws BadInputException if it is negative or not finite
      */
     public E withHorizon(double horizon) {
         return with(settings.withHorizon(horizon));
     }
 
     /**
-     * Uses this model of the censoring times instead of Kaplan-Meier's. It weights the Brier score that tuning minimises,
+     * Uses this model of the censoring times instead of choosing one. It weights the Brier score that tuning minimises,
      * and for {@link Ckqr} the fit too.
      */
     public E withCensoring(CensoringModel censoring) {
         return with(settings.withCensoring(censoring));
     }
 
-    /** Fits exactly up to this many distinct rows, 4,000 by default, and on a low-rank kernel above it. */
+    /**
+     * Fits exactly up to this many distinct rows, 4,000 by default, and on a low-rank kernel above it.
+     *
+     * @throws BadInputException if it is negative
+     */
     public E withExactLimit(int rows) {
         return with(settings.withExactLimit(rows));
     }
@@ -82,6 +95,10 @@ public abstract sealed class KernelEstimator<E extends KernelEstimator<E>> imple
     /**
      * Tunes what is not set and fits. Data with too little to tune on give Kaplan-Meier or, if lambda is set, a fit with
      * an untuned kernel and scaling. The model's notes say so.
+     *
+     * @throws NoFitException if every row is censored, or the solver cannot meet the settings
+     * @throws BadInputException if the horizon or the kernel does not suit the data
+     * @throws HeapTooSmallException if the work would not fit in the heap
      */
     @Override
     public KernelModel fit(SurvivalData data) {

@@ -6,9 +6,13 @@ import org.quantsurv.curve.FittedModel;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.TimeScale;
+import org.quantsurv.error.BadInputException;
 
 /**
- * A fitted kernel quantile process. Its curves step at the training event times, and end at the horizon.
+ * A fitted kernel quantile regression. Its curves step at the training event times, and end at the horizon.
+ *
+ * <p>If anything was tuned, {@link #curve(double[])} is a calibrated mean of cross-validated fits and Kaplan-Meier. The other
+ * methods describe the regression itself, which is neither shrunk nor calibrated.
  *
  * <p>It holds the scaled covariates of training subjects: all that have weight on the exact route, and up to 600 on
  * the low-rank one. Treat a saved model as you would the data.
@@ -18,7 +22,7 @@ public interface KernelModel extends FittedModel {
     enum Route {
         /** On the whole kernel matrix: at every level for CKQR, and on a fine grid for the other schemes. */
         EXACT,
-        /** On a low-rank kernel and a grid of levels, with times grouped into cells. */
+        /** On a low-rank kernel and a grid of levels, with times grouped into intervals. */
         LOW_RANK,
         /** Without the covariates, for a reason that the provenance's notes give. */
         KAPLAN_MEIER
@@ -27,20 +31,24 @@ public interface KernelModel extends FittedModel {
     /**
      * Returns the rearranged quantile function itself, as in Shin, Zhang and Wu: piecewise linear on the model's time
      * scale. At a time where many events are tied it is unreliable, which {@link #curve(double[])} is not. On the low-rank
-     * route every quantile is an event time, and the two curves are the same.
+     * route every quantile is an event time, so this curve steps too. It can end before the model's horizon.
+     *
+     * @throws BadInputException if the row does not suit the encoding
      */
     SurvivalCurve piecewiseLinearCurve(double[] row);
 
     /**
      * Returns a subject's fitted quantile as a time. Unlike a curve's quantiles, these can fall as tau rises. It is empty
      * where the fit says only "past the horizon", and at a level that the censoring scheme did not reach.
+     *
+     * @throws BadInputException unless tau is between 0 and 1 and the row suits the encoding
      */
     OptionalDouble fittedQuantile(double[] row, double tau);
 
     /** Returns the scale on which the quantiles were fitted. */
     TimeScale timeScale();
 
-    /** Returns the kernel, given or tuned. */
+    /** Returns the kernel, given or learnt. */
     Kernel kernel();
 
     /** Returns the scaling, given or tuned. */

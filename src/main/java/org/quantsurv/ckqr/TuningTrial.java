@@ -8,10 +8,10 @@ import org.quantsurv.data.Scaling;
  * the one with the lowest score.
  *
  * @param scaling the covariates' scaling
- * @param gamma that of {@link Kernel#gaussian(double)}, or 0 if the kernel was given
+ * @param gamma the sum of the learnt Gaussian kernel's gammas, or 0 if the kernel was given
  * @param lambda the penalty
  * @param brier the five-fold cross-validated Brier score, with inverse censoring weights; lower is better. It is
- *     that of a quick stand-in for the fit, with a low-rank kernel and a coarse grid of levels, on at most about 4,096 rows
+ *     that of the low-rank fit that curves come from, on at most 4,096 rows
  */
 public record TuningTrial(Scaling scaling, double gamma, double lambda, double brier) {
     /** Requires a scaling. */

@@ -109,7 +109,7 @@ final class BatchScorer {
             notes.add("This model imputes nothing, so it gives NA for " + rows(unscored.get())
                     + " with a missing covariate (" + gaps + ").");
         } else if (!gaps.isEmpty()) {
-            notes.add("Imputed missing values from the training data: " + gaps + ".");
+            notes.add("Missing values: " + gaps + ". They are imputed, unless the model learnt from such gaps.");
         }
         String remedy = model instanceof KernelModel || model instanceof CombinedModel
                 ? "; fit --horizon sets a later end."

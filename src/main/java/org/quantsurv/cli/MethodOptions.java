@@ -46,7 +46,7 @@ final class MethodOptions {
             names = "--members",
             paramLabel = "NAME",
             split = ",",
-            description = "Combined: the estimators to mix. Default: all.")
+            description = "Combined: the members to use. Default: all but ckqr, portnoy and peng-huang.")
     Member[] members = {};
 
     @Mixin

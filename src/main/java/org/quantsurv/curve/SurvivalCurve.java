@@ -47,7 +47,11 @@ public final class SurvivalCurve {
         }
     }
 
-    /** Returns the step function that drops to {@code survival[k]} at {@code times[k]}, which ascend. */
+    /**
+     * Returns the step function that drops to {@code survival[k]} at {@code times[k]}, which ascend.
+     *
+     * @throws BadInputException unless the times ascend to at most the horizon and the values fall within [0, 1]
+     */
     public static SurvivalCurve steps(double[] times, double[] survival, double horizon) {
         return new SurvivalCurve(times, survival, horizon, null);
     }
@@ -55,6 +59,8 @@ public final class SurvivalCurve {
     /**
      * Returns the curve through the given knots that is linear between them on a time scale, and level after the last.
      * A repeated time is a jump. On the log scale the curve is level from a knot at 0 to the next.
+     *
+     * @throws BadInputException as {@link #steps} does
      */
     public static SurvivalCurve piecewiseLinear(double[] times, double[] survival, double horizon, TimeScale scale) {
         return new SurvivalCurve(times, survival, horizon, Objects.requireNonNull(scale, "scale"));
@@ -105,6 +111,8 @@ public final class SurvivalCurve {
     /**
      * Returns the first time by which a share {@code tau} in (0, 1] has had the event, so that S &le; 1 - tau. It is
      * empty if the curve does not fall that far by the horizon.
+     *
+     * @throws BadInputException if tau is outside (0, 1]
      */
     public OptionalDouble quantile(double tau) {
         double level = 1 - Checks.within("tau", Checks.positive("tau", tau), 0, 1);
@@ -122,7 +130,11 @@ public final class SurvivalCurve {
         return OptionalDouble.of(Math.min(time, times[knot]));
     }
 
-    /** Returns the mean time free of the event up to {@code until}: the area under the curve. */
+    /**
+     * Returns the mean time free of the event up to {@code until}: the area under the curve.
+     *
+     * @throws PastHorizonException if that is past the horizon
+     */
     public double restrictedMean(double until) {
         int knots = Sorting.countUpTo(times, estimable("until", until));
         double area = knots == 0 ? until : times[0];
@@ -170,6 +182,8 @@ public final class SurvivalCurve {
     /**
      * Returns this curve, continued at its last value up to {@code time}. Past the present horizon that is an upper
      * bound on S and not an estimate. It lets curves that end at different times be scored together.
+     *
+     * @throws BadInputException if the time is negative or not finite
      */
     public SurvivalCurve heldLevelTo(double time) {
         return Checks.nonNegative("time", time) <= horizon ? this : new SurvivalCurve(times, survival, time, linearOn);

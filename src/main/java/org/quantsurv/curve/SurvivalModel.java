@@ -2,6 +2,7 @@ package org.quantsurv.curve;
 
 import java.util.List;
 import org.quantsurv.error.BadInputException;
+import org.quantsurv.error.HeapTooSmallException;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Memory;
 import org.quantsurv.work.internal.Parallel;
@@ -9,7 +10,11 @@ import org.quantsurv.work.internal.Parallel;
 /** Gives each subject a survival curve. The library's own models are {@link FittedModel}s. */
 @FunctionalInterface
 public interface SurvivalModel {
-    /** Returns the curve of a subject whose covariates are laid out as in the training data. */
+    /**
+     * Returns the curve of a subject whose covariates are laid out as in the training data.
+     *
+     * @throws BadInputException if the row has the wrong length or a value that the model cannot read
+     */
     SurvivalCurve curve(double[] row);
 
     /** Returns the curve of each row, using every processor. */
@@ -17,7 +22,12 @@ public interface SurvivalModel {
         return curves(rows, Execution.withDefaults());
     }
 
-    /** Returns the curve of each row. With more than one thread, the model must be thread-safe. */
+    /**
+     * Returns the curve of each row. With more than one thread, the model must be thread-safe.
+     *
+     * @throws BadInputException as {@link #curve} does, with the row
+     * @throws HeapTooSmallException if the curves would not fit in the heap
+     */
     default List<SurvivalCurve> curves(double[][] rows, Execution execution) {
         if (rows.length > Parallel.ROWS_PER_TASK) {
             SurvivalCurve first = curveAt(rows, 0);

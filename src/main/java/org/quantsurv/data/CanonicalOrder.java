@@ -11,7 +11,7 @@ import org.quantsurv.work.internal.Parallel;
 record CanonicalOrder(int[] rows, CaseWeights weights) {
     private static final int ROWS_BETWEEN_CHECKS = 1024;
 
-    static CanonicalOrder of(Response response, Covariates covariates, CaseWeights given) {
+    static CanonicalOrder of(Response response, CovariateValues covariates, CaseWeights given) {
         List<double[]> keys = new ArrayList<>(response.sortKeys());
         keys.addAll(covariates.sortKeys());
         double[] weights = given.weights();

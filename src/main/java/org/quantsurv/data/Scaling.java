@@ -2,7 +2,7 @@ package org.quantsurv.data;
 
 /** How covariates are brought to a common scale before a kernel compares them. A model stores the fitted scaling. */
 public enum Scaling {
-    /** Covariates as given. */
+    /** CovariateValues as given. */
     NONE,
     /** Each covariate less its mean, over its standard deviation. One that is constant in training is ignored. */
     STANDARD,

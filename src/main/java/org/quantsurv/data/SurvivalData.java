@@ -28,12 +28,13 @@ public final class SurvivalData {
     private static final int SORTING_NUMBERS = 4;
 
     private final Response response;
-    private final Covariates covariates;
+    private final CovariateValues covariates;
     private final CaseWeights weights;
     private final List<String> notes;
     private final boolean canonical;
 
-    SurvivalData(Response response, Covariates covariates, CaseWeights weights, List<String> notes, boolean canonical) {
+    SurvivalData(
+            Response response, CovariateValues covariates, CaseWeights weights, List<String> notes, boolean canonical) {
         this.response = response;
         this.covariates = covariates;
         this.weights = weights;
@@ -47,7 +48,7 @@ public final class SurvivalData {
      * @throws BadInputException as {@link Response#rightCensored} does
      */
     public static SurvivalData rightCensored(double[] time, boolean[] event) {
-        return of(Response.rightCensored(time, event), Covariates.NONE);
+        return of(Response.rightCensored(time, event), CovariateValues.NONE);
     }
 
     /**
@@ -61,10 +62,10 @@ public final class SurvivalData {
     public static SurvivalData rightCensored(double[] time, boolean[] event, double[][] rows) {
         Response response = Response.rightCensored(time, event);
         Checks.onePerRow("rows", Objects.requireNonNull(rows, "rows").length, response.size());
-        return of(response, Covariates.ofRows(rows));
+        return of(response, CovariateValues.ofRows(rows));
     }
 
-    private static SurvivalData of(Response response, Covariates covariates) {
+    private static SurvivalData of(Response response, CovariateValues covariates) {
         CaseWeights ones = CaseWeights.frequencies(Vectors.filled(response.size(), 1));
         return new SurvivalData(response, covariates, ones, List.of(), false);
     }
@@ -114,7 +115,7 @@ public final class SurvivalData {
 
     /** Returns the response and weights alone. */
     public SurvivalData withoutCovariates() {
-        return new SurvivalData(response, Covariates.NONE, weights, List.of(), false);
+        return new SurvivalData(response, CovariateValues.NONE, weights, List.of(), false);
     }
 
     /**
@@ -148,7 +149,8 @@ public final class SurvivalData {
                 Checks.within(names.get(j), value, -Double.MAX_VALUE, Double.MAX_VALUE);
             }
         }
-        return new SurvivalData(response, new Covariates(Encoding.numeric(names), values), weights, notes, canonical);
+        return new SurvivalData(
+                response, new CovariateValues(Encoding.numeric(names), values), weights, notes, canonical);
     }
 
     /**
@@ -201,26 +203,31 @@ public final class SurvivalData {
         List<String> all = new ArrayList<>(notes);
         int[] rows = gaps().keepCompleteRows(all);
         if (rows.length == size()) {
-            Covariates same = new Covariates(encoding().withoutImputation(), covariates.values());
+            CovariateValues same = new CovariateValues(encoding().withoutImputation(), covariates.values());
             return new SurvivalData(response, same, weights, all, canonical);
         }
         SurvivalData complete = subset(rows);
-        Covariates strict = complete.covariates.strict(complete.weights.weights());
+        CovariateValues strict = complete.covariates.strict(complete.weights.weights());
         all.addAll(strict.levelsLostFrom(encoding()));
         return new SurvivalData(complete.response, strict, complete.weights, all, canonical);
     }
 
     /** Returns this data with each gap filled by its covariate's {@linkplain Covariate#imputed imputed value}. */
     public SurvivalData imputed() {
-        return gaps().isEmpty() ? this : new SurvivalData(response, covariates.imputed(), weights, notes(), false);
+        if (gaps().isEmpty()) {
+            return this;
+        }
+        List<String> all = new ArrayList<>(notes);
+        all.addAll(gaps().note(
+                        "Imputed missing values",
+                        c -> c.name() + " as " + Cells.show(c.cell(Objects.requireNonNull(c.imputed())))));
+        return new SurvivalData(response, covariates.imputed(), weights, all, false);
     }
 
     /** Returns what was left out, missing or recoded on the way from a table, a sentence each. */
     public List<String> notes() {
-        List<String> imputed = gaps().note(
-                        "Imputed missing values",
-                        c -> c.name() + " as " + Cells.show(c.cell(Objects.requireNonNull(c.imputed()))));
-        return Stream.concat(notes.stream(), imputed.stream()).toList();
+        return Stream.concat(notes.stream(), gaps().note("Missing values", Covariate::name).stream())
+                .toList();
     }
 
     /** Returns the number of rows, whatever their weights. */

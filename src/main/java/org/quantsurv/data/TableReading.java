@@ -111,7 +111,7 @@ final class TableReading {
                 .map(i -> before[i])
                 .toArray();
         Response response = Response.rightCensored(outcome.times(table, rows), outcome.events(table, rows, notes));
-        Covariates covariates = new Covariates(encoding, encoding.read(table, rows));
+        CovariateValues covariates = new CovariateValues(encoding, encoding.read(table, rows));
         return new SurvivalData(response, covariates, outcome.caseWeights(weights(), notes), notes, false);
     }
 

@@ -10,7 +10,7 @@ import org.quantsurv.ipcw.internal.LinearMember;
  * Censoring models for censoring that depends on the covariates: linear quantile regressions of the log censoring time.
  *
  * <p>Each row's curve comes from a fit to the other four of five folds. It is never below a tenth of Kaplan-Meier's,
- * so no weight is more than ten times the marginal one. {@link CensoringModel} has the Kaplan-Meier models.
+ * so no weight is more than ten times the marginal one. {@link CensoringModel} has the Kaplan-Meier models, and the default choice.
  */
 public final class CensoringModels {
 

@@ -16,7 +16,7 @@ public interface CombinedModel extends FittedModel {
     record Share(String name, double weight, double brier) {}
 
     /**
-     * Returns every member that could be fitted. It is empty if the model is plain Kaplan-Meier. The notes of the
+     * Returns every member that could be fitted, and then Kaplan-Meier. It is empty if nothing was mixed. The notes of the
      * {@link #provenance} name those that were left out.
      */
     List<Share> members();

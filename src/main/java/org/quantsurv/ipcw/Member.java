@@ -2,12 +2,9 @@ package org.quantsurv.ipcw;
 
 import java.util.Locale;
 
-/** The estimators that {@link SurvivalEstimator} mixes unless told otherwise. */
+/** The parts of a {@link SurvivalEstimator}. By default it uses all but {@link #CKQR} and the two linear regressions. */
 public enum Member {
-    /**
-     * Kernel quantile regression with inverse censoring weights. Unlike {@code Ckqr}, it is low-rank at every size, on a
-     * coarse grid of levels, and takes its bandwidths from {@link #KERNEL_ODDS} instead of tuning them.
-     */
+    /** Kernel quantile regression with augmented inverse censoring weights, around {@link #KERNEL_HAZARDS}. */
     CKQR,
     /** Portnoy's scheme on a kernel, around {@link #KERNEL_ODDS}. */
     KERNEL_PORTNOY,

@@ -59,14 +59,14 @@ class FitCommandTest {
     @Test
     void anExportGivesTheSameModelAsThroughTheApi() throws IOException {
         assertThat(run(FIT_PBC).succeeded().out())
-                .contains("418 subjects, 161 events", "column id", "Imputed", "Weight");
+                .contains("418 subjects, 161 events", "column id", "Missing values", "Weight");
         Table table = CsvFile.read(folder.resolve("pbc.csv"));
         SurvivalData data = Formula.of("time", "status").withEventValues(2).read(table);
         List<SurvivalCurve> curves = SurvivalEstimator.withDefaults().fit(data).curves(table);
         Run predicted = run("predict m.json pbc.csv --times 1000");
         assertThat(predicted.lines().stream().skip(1).map(Double::valueOf).toList())
                 .isEqualTo(curves.stream().map(curve -> curve.survivalAt(1000)).toList());
-        assertThat(predicted.err()).contains("Imputed", "chol in 134 rows");
+        assertThat(predicted.err()).contains("Missing values", "chol in 134 rows");
         assertThat(run("evaluate m.json pbc.csv").succeeded().out()).contains("418 subjects, 161 events", "Brier");
     }
 

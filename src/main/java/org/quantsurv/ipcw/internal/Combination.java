@@ -15,6 +15,7 @@ import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.Features;
+import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.data.internal.Replication;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.error.BadInputException;
@@ -117,6 +118,9 @@ public final class Combination {
     }
 
     private CombinedModel model(List<Share> shares, Mixture mixture, HazardRatios ratios) {
+        if (!ratios.isEmpty()) {
+            notes.add("Boosting added " + Numbers.count(ratios.terms().size(), "term") + ".");
+        }
         chosen.put("horizon", Double.toString(mixture.grid().horizon()));
         return new StoredCombinedModel(Provenance.of("combined", input, chosen, notes), shares, mixture, ratios);
     }

@@ -5,7 +5,6 @@ import java.util.Locale;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.data.Encoding;
-import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.hazard.internal.boost.HazardRatios;
 import org.quantsurv.ipcw.CombinedModel;
 import org.quantsurv.stacking.internal.Mixture;
@@ -46,9 +45,7 @@ public record StoredCombinedModel(Provenance provenance, List<Share> members, Mi
             text.append(
                     String.format(Locale.ROOT, "%-20s %8.3f %19.4f\n", share.name(), share.weight(), share.brier()));
         }
-        if (!ratios.isEmpty()) {
-            text.append("\nBoosting added " + Numbers.count(ratios.terms().size(), "term") + " to the mixture.\n");
-        }
+
         provenance.notes().forEach(note -> text.append('\n').append(note));
         return text.toString().stripTrailing();
     }

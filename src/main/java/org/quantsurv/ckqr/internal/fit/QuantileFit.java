@@ -36,10 +36,14 @@ record QuantileFit(KernelScheme scheme, SurvivalData rows, WorkingData working, 
     private static final int ROWS_PER_QUICK_RANK = 25;
     private static final int MOST_QUICK_RANK = 200;
 
-    /** Takes the route that the settings give for this many rows. */
+    /** Takes the route that the settings give for this many rows. A tuned fit keeps to the rank that was validated. */
     StoredKernelModel solve(List<TuningTrial> trials) {
         if (rows.size() > settings.exactLimit()) {
-            return lowRank(RANK, LOW_RANK_STEPS, steps(Double.POSITIVE_INFINITY).times(), trials);
+            return lowRank(
+                    trials.isEmpty() ? RANK : MOST_QUICK_RANK,
+                    LOW_RANK_STEPS,
+                    steps(Double.POSITIVE_INFINITY).times(),
+                    trials);
         }
         KernelBasis all = settings.basisFor(rows);
         if (scheme != KernelScheme.CKQR) {

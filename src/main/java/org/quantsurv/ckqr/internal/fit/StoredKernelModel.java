@@ -85,7 +85,7 @@ public record StoredKernelModel(
         if (step == steps.times().length) {
             return OptionalDouble.empty();
         }
-        // Within its cells the low-rank route has a scale of its own, which only the cuts can read.
+        // Within its intervals the low-rank route has a scale of its own, which only the cuts can read.
         return OptionalDouble.of(
                 route() == Route.LOW_RANK ? steps.times()[step] : timeScale().toTime(quantile));
     }

@@ -44,7 +44,7 @@ final class Tuning {
                 .toList();
         return Html.figure(
                 "Tuning the kernel",
-                plot(best, groups(best, TuningTrial::scaling), "Gaussian kernel's γ", TuningTrial::gamma),
+                plot(best, groups(best, TuningTrial::scaling), "Sum of the Gaussian kernel's γ", TuningTrial::gamma),
                 "The best score at each γ. A larger γ makes the fit more local.");
     }
 

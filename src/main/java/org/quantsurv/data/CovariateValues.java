@@ -19,11 +19,11 @@ import org.quantsurv.work.internal.Vectors;
  *
  * @param values as {@code [covariate][row]}: a number, 1 or 0, or the position of a level, and NaN for a gap
  */
-record Covariates(Encoding encoding, double[][] values) {
-    static final Covariates NONE = new Covariates(Encoding.numeric(List.of()), new double[0][]);
+record CovariateValues(Encoding encoding, double[][] values) {
+    static final CovariateValues NONE = new CovariateValues(Encoding.numeric(List.of()), new double[0][]);
 
     /** Copies rows of finite numbers, and names their columns x1, x2 and so on. */
-    static Covariates ofRows(double[][] rows) {
+    static CovariateValues ofRows(double[][] rows) {
         int width = Objects.requireNonNull(rows[0], "rows[0] is null").length;
         Limits.require("covariates", width, Limits.COLUMNS);
         FitMemory.require("copying", rows.length, width);
@@ -43,19 +43,19 @@ record Covariates(Encoding encoding, double[][] values) {
                 columns[j][i] = row[j] + 0.0; // -0.0 becomes 0.0, so that equal rows look equal
             }
         }
-        return new Covariates(
+        return new CovariateValues(
                 Encoding.numeric(
                         IntStream.rangeClosed(1, width).mapToObj(j -> "x" + j).toList()),
                 columns);
     }
 
-    Covariates select(int[] rows) {
+    CovariateValues select(int[] rows) {
         double[][] picked = new double[values.length][];
         for (int c = 0; c < picked.length; c++) {
             Parallel.checkInterrupted();
             picked[c] = Vectors.gather(values[c], rows);
         }
-        return new Covariates(encoding, picked);
+        return new CovariateValues(encoding, picked);
     }
 
     /** Returns the values with each gap after every number, as sorting needs. */
@@ -66,16 +66,16 @@ record Covariates(Encoding encoding, double[][] values) {
     }
 
     /** Returns these covariates with the encoding's imputed values in their gaps. */
-    Covariates imputed() {
+    CovariateValues imputed() {
         double[][] filled = new double[values.length][];
         Arrays.setAll(
                 filled,
                 c -> filled(values[c], Objects.requireNonNullElse(covariate(c).imputed(), Double.NaN)));
-        return new Covariates(encoding, filled);
+        return new CovariateValues(encoding, filled);
     }
 
     /** Returns these covariates with an encoding that imputes nothing, and has only the levels of rows with weight. */
-    Covariates strict(double[] weights) {
+    CovariateValues strict(double[] weights) {
         List<Covariate> narrowed = new ArrayList<>();
         double[][] recoded = values.clone();
         for (int c = 0; c < values.length; c++) {
@@ -92,7 +92,7 @@ record Covariates(Encoding encoding, double[][] values) {
             }
             narrowed.add(new Covariate(covariate(c).name(), covariate(c).kind(), levels, null));
         }
-        return new Covariates(encoding.withCovariates(narrowed), recoded);
+        return new CovariateValues(encoding.withCovariates(narrowed), recoded);
     }
 
     /** Returns a sentence for each category that has fewer levels here than in another encoding. */
