@@ -5,68 +5,64 @@ import java.util.function.IntFunction;
 import org.quantsurv.work.internal.Parallel;
 
 /**
- * Every so-manyth training row with its current hazards: one thread's share of each pass over the data.
+ * Every so-manyth training row with its current hazards: one thread's share of each pass over the data. The longest
+ * followed come first, so those at risk in an interval are a leading part of every array.
  *
  * <p>A row that survives a cumulative hazard H has the log likelihood -H. An event adds log(1 - exp(-u)), where u is
  * the hazard at its time. That is Poisson's likelihood where times are distinct, and the complementary log-log
  * model's where they are tied.
  */
 final class HazardBlock {
-    private final int first;
+    // So many rows' derivatives stay in the fastest cache while each covariate is totalled.
+    private static final int BATCH = 512;
+
+    private final int firstRow;
     private final int stride;
     private final int size;
-    private final int width;
-    private final int intervals;
-    private final char[] bins; // row by row
-    private final int[] last;
+    private final char[][] bins; // by covariate
+    private final int[] atRisk; // by interval, and then 0
+    private final float[][] hazards; // by interval, for those at risk
     private final float[] survived;
     private final float[] fatal;
     private final float[] weights;
 
-    // Row i's hazard in interval k is scale[i] * hazards[offsets[i] + k], and is kept only up to its last interval.
-    // With their sum before that one, a term that acts on all intervals costs the same however many there are.
-    private final int[] offsets;
-    private final float[] hazards;
-    private final double[] scale;
-    private final double[] sumBefore;
-
-    // The derivatives for the current window, in which the rows from the first at risk take part.
+    // The derivatives in a window's log hazard, and the leaves of a term, for the rows that reach that window.
     private final float[] excess;
     private final float[] expected;
-    private int firstAtRisk;
+    private final int[] leaves;
+    private Window window = new Window(0, 1);
 
-    HazardBlock(int first, int stride, int width, int intervals, Exposures exposures) {
-        this.first = first;
-        this.stride = stride;
-        this.width = width;
-        this.intervals = intervals;
-        size = (exposures.last().length - first + stride - 1) / stride;
-        bins = new char[Math.multiplyExact(size, width)];
-        last = new int[size];
+    HazardBlock(int block, int blocks, int covariates, int intervals, Exposures exposures) {
+        firstRow = exposures.last().length - 1 - block;
+        stride = blocks;
+        size = firstRow / stride + 1;
+        bins = new char[covariates][size];
+        atRisk = new int[intervals + 1];
         survived = new float[size];
         fatal = new float[size];
-        offsets = new int[size + 1];
         for (int i = 0; i < size; i++) {
-            last[i] = exposures.last()[row(i)];
+            atRisk[exposures.last()[row(i)]]++;
             survived[i] = exposures.survived()[row(i)];
             fatal[i] = exposures.fatal()[row(i)];
-            offsets[i + 1] = offsets[i] + last[i] + 1;
         }
-        hazards = new float[offsets[size]];
+        hazards = new float[intervals][];
+        for (int k = intervals - 1; k >= 0; k--) {
+            atRisk[k] += atRisk[k + 1];
+            hazards[k] = new float[atRisk[k]];
+        }
         weights = new float[size];
-        scale = new double[size];
-        sumBefore = new double[size];
         excess = new float[size];
         expected = new float[size];
+        leaves = new int[size];
     }
 
     private int row(int i) {
-        return first + i * stride;
+        return firstRow - i * stride;
     }
 
     void setBins(int covariate, char[] column) {
         for (int i = 0; i < size; i++) {
-            bins[i * width + covariate] = column[row(i)];
+            bins[covariate][i] = column[row(i)];
         }
     }
 
@@ -77,143 +73,121 @@ final class HazardBlock {
     }
 
     void setStart(IntFunction<double[]> start) {
-        Arrays.fill(scale, 1);
         double[] before = {};
-        double[] shared = new double[intervals];
-        int known = 0;
         for (int i = 0; i < size; i++) {
             if (i % Parallel.ROWS_PER_TASK == 0) {
                 Parallel.checkInterrupted();
             }
             double[] survival = start.apply(row(i));
             // Rows that start alike share their logarithms.
-            known = Arrays.equals(survival, before) ? known : 0;
-            before = known == 0 ? survival.clone() : before;
-            for (; known <= last[i]; known++) {
-                shared[known] = HazardRatios.hazard(known == 0 ? 1 : survival[known - 1], survival[known]);
-            }
-            for (int k = 0; k <= last[i]; k++) {
-                set(i, k, shared[k]);
+            boolean alike = Arrays.equals(survival, before);
+            before = alike ? before : survival.clone();
+            for (int k = 0; i < atRisk[k]; k++) {
+                hazards[k][i] = alike ? hazards[k][i - 1] : (float) HazardRatios.hazard(k == 0 ? 1 : survival[k - 1], survival[k]);
             }
         }
     }
 
-    /** Multiplies the hazards in a term's window by the factor of each row's leaf. */
-    void multiply(HazardTerm term, double[] factors) {
-        Window window = term.window();
-        boolean always = window.from() == 0 && window.to() == intervals;
-        for (int i = firstAtRisk(window); i < size; i++) {
-            double factor = factors[term.leaf(bins, i * width)];
-            if (always) {
-                scale[i] *= factor;
-            } else {
-                for (int k = window.from(), end = Math.min(window.to(), last[i] + 1); k < end; k++) {
-                    set(i, k, factor * hazards[offsets[i] + k]);
-                }
-            }
+    /** Turns to a term's window, and finds each row's leaf. */
+    void place(HazardTerm term) {
+        window = term.window();
+        term.leaves(bins, atRisk[window.from()], leaves);
+    }
+
+    /** Multiplies the hazards in the window by the factor of each row's leaf. It spoils the derivatives. */
+    void multiply(double[] byLeaf) {
+        float[] factors = excess;
+        for (int i = 0, count = atRisk[window.from()]; i < count; i++) {
+            factors[i] = (float) byLeaf[leaves[i]];
+        }
+        for (int k = window.from(); k < window.to(); k++) {
+            multiply(hazards[k], factors);
         }
     }
 
-    /** Multiplies everyone's hazard by a factor for each interval. */
-    void multiply(double[] factors) {
-        for (int i = 0; i < size; i++) {
-            for (int k = 0; k <= last[i]; k++) {
-                set(i, k, factors[k] * hazards[offsets[i] + k]);
-            }
+    private static void multiply(float[] values, float[] factors) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] *= factors[i];
         }
     }
 
-    private void set(int i, int k, double hazard) {
-        float rounded = (float) hazard;
-        if (k < last[i]) {
-            sumBefore[i] += (double) rounded - hazards[offsets[i] + k];
+    /** Computes each row's derivatives in the window's log hazard. */
+    void differentiate() {
+        int count = atRisk[window.from()];
+        Arrays.fill(expected, 0, count, 0);
+        for (int k = window.from(); k < window.to(); k++) {
+            addTo(expected, hazards[k], atRisk[k + 1]);
+            differentiateEnding(k);
         }
-        hazards[offsets[i] + k] = rounded;
+        differentiateSurviving(atRisk[window.to()]);
     }
 
-    /** Computes each row's derivatives in the log hazard of a window. */
-    void differentiate(Window window) {
-        firstAtRisk = firstAtRisk(window);
-        for (int i = firstAtRisk; i < size; i++) {
-            double before = 0;
-            if (window.from() == 0 && window.to() >= last[i]) {
-                before = sumBefore[i];
-            } else {
-                for (int k = window.from(), end = Math.min(window.to(), last[i]); k < end; k++) {
-                    before += hazards[offsets[i] + k];
-                }
-            }
-            differentiate(i, scale[i] * before, last[i] < window.to() ? lastHazard(i) : 0);
+    private static void addTo(float[] sums, float[] values, int count) {
+        for (int i = 0; i < count; i++) {
+            sums[i] += values[i];
         }
     }
 
-    private void differentiate(int i, double before, double lastHazard) {
-        double passed = before + survived[i] * lastHazard;
-        double u = fatal[i] * lastHazard;
-        // The derivative u / (exp(u) - 1), from its series where that is as exact as a float.
-        double event = u == 0 ? 0 : u < 0.1 ? 1 - u / 2 + u * u / 12 : u / (Math.exp(u) - 1);
-        excess[i] = (float) (weights[i] * (event - passed));
-        expected[i] = (float) (weights[i] * (passed + event * (u + event - 1)));
+    private void differentiateEnding(int interval) {
+        float[] hazard = hazards[interval];
+        for (int i = atRisk[interval + 1]; i < hazard.length; i++) {
+            double passed = expected[i] + survived[i] * hazard[i];
+            double u = (double) fatal[i] * hazard[i];
+            // The derivative u / (exp(u) - 1), from its series where that is as exact as a float.
+            double event = u == 0 ? 0 : u < 0.1 ? 1 - u / 2 + u * u / 12 : u / (Math.exp(u) - 1);
+            excess[i] = (float) (weights[i] * (event - passed));
+            expected[i] = (float) (weights[i] * (passed + event * (u + event - 1)));
+        }
     }
 
-    /** Totals the derivatives by a term's leaves. */
-    Totals byLeaf(HazardTerm term) {
-        Totals totals = new Totals(term.values().length);
-        for (int i = firstAtRisk; i < size; i++) {
-            totals.add(term.leaf(bins, i * width), excess[i], expected[i]);
+    private void differentiateSurviving(int count) {
+        for (int i = 0; i < count; i++) {
+            expected[i] *= weights[i];
+            excess[i] = -expected[i];
+        }
+    }
+
+    /** Totals the derivatives by leaf. */
+    Totals byLeaf(int leafCount) {
+        Totals totals = new Totals(leafCount);
+        for (int i = 0, count = atRisk[window.from()]; i < count; i++) {
+            totals.add(leaves[i], excess[i], expected[i]);
         }
         return totals;
     }
 
-    /** Totals the derivatives by bin for each wanted leaf of a tree. Covariate c's bins start at {@code starts[c]}. */
-    Totals[] histograms(HazardTerm tree, boolean[] wanted, int[] starts) {
-        Totals[] histograms = new Totals[wanted.length];
-        for (int leaf = 0; leaf < wanted.length; leaf++) {
-            histograms[leaf] = new Totals(wanted[leaf] ? starts[width] : 0);
-        }
-        for (int i = firstAtRisk; i < size; i++) {
-            int leaf = tree.leaf(bins, i * width);
-            if (wanted[leaf]) {
-                add(i, histograms[leaf], starts);
-            }
-        }
-        return histograms;
+    /** Moves each row to its leaf in a tree that has one more level than the last. */
+    void descend(HazardTree tree) {
+        tree.descend(tree.values().length / 2, bins, atRisk[window.from()], leaves);
     }
 
-    private void add(int i, Totals histogram, int[] starts) {
-        double rowExcess = excess[i];
-        double rowExpected = expected[i];
-        for (int covariate = 0; covariate < width; covariate++) {
-            histogram.add(starts[covariate] + bins[i * width + covariate], rowExcess, rowExpected);
-        }
-    }
-
-    /** Totals the derivatives by group and then interval. Bin b of covariate c is in group {@code groups[c][b]}. */
-    Totals byInterval(int[][] groups, int groupCount) {
-        Totals totals = new Totals(groupCount * intervals);
-        double[][] passed = new double[groupCount][intervals];
-        double[] own = new double[intervals];
-        for (int i = 0; i < size; i++) {
-            int end = last[i];
-            for (int k = 0; k < end; k++) {
-                own[k] = weights[i] * scale[i] * hazards[offsets[i] + k];
+    /**
+     * Totals the derivatives in bin b of covariate c at {@code offsets[leaf] + starts[c] + b}, leaving out the leaves
+     * whose offset is negative.
+     */
+    Totals histograms(int[] offsets, int[] starts, int length) {
+        Totals totals = new Totals(length);
+        int[] rows = new int[BATCH];
+        int[] places = new int[BATCH];
+        for (int i = 0, end = atRisk[window.from()]; i < end; ) {
+            int count = 0;
+            for (; i < end && count < BATCH; i++) {
+                rows[count] = i;
+                places[count] = offsets[leaves[i]];
+                count += ~places[count] >>> 31; // 1 unless negative, with no branch to mispredict
             }
-            differentiate(i, 0, lastHazard(i));
-            for (int covariate = 0; covariate < groups.length; covariate++) {
-                int group = groups[covariate][bins[i * width + covariate]];
-                totals.add(group * intervals + end, excess[i], expected[i]);
-                double[] sums = passed[group];
-                for (int k = 0; k < end; k++) {
-                    sums[k] += own[k];
-                }
-            }
-        }
-        for (int group = 0; group < groupCount; group++) {
-            for (int k = 0; k < intervals; k++) {
-                totals.add(group * intervals + k, -passed[group][k], passed[group][k]);
+            for (int covariate = 0; covariate < bins.length; covariate++) {
+                add(totals, starts[covariate], bins[covariate], rows, places, count);
             }
         }
         return totals;
+    }
+
+    private void add(Totals totals, int start, char[] column, int[] rows, int[] places, int count) {
+        for (int j = 0; j < count; j++) {
+            int i = rows[j];
+            totals.add(start + places[j] + column[i], excess[i], expected[i]);
+        }
     }
 
     /** Returns the log likelihood under other weights. */
@@ -221,23 +195,18 @@ final class HazardBlock {
         double sum = 0;
         for (int i = 0; i < size; i++) {
             double weight = all[row(i)];
-            if (weight > 0) {
-                double event = fatal[i] > 0 ? Math.log(-Math.expm1(-fatal[i] * lastHazard(i))) : 0;
-                sum += weight * (event - scale[i] * sumBefore[i] - survived[i] * lastHazard(i));
-            }
+            sum += weight > 0 ? weight * logLikelihood(i) : 0;
         }
         return sum;
     }
 
-    private double lastHazard(int i) {
-        return scale[i] * hazards[offsets[i + 1] - 1];
-    }
-
-    private int firstAtRisk(Window window) {
-        int i = 0;
-        while (i < size && last[i] < window.from()) {
-            i++;
+    private double logLikelihood(int i) {
+        double passed = 0;
+        int k = 0;
+        for (; i < atRisk[k + 1]; k++) {
+            passed += hazards[k][i];
         }
-        return i;
+        double last = hazards[k][i];
+        return (fatal[i] > 0 ? Math.log(-Math.expm1(-fatal[i] * last)) : 0) - passed - survived[i] * last;
     }
 }

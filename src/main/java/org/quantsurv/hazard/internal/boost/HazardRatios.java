@@ -68,7 +68,7 @@ public record HazardRatios(List<Bins> bins, double[] baseline, List<HazardTerm> 
         }
         double[] changes = new double[baseline.length + 1];
         for (HazardTerm term : terms) {
-            double value = term.values()[term.leaf(binned, 0)];
+            double value = term.values()[term.leaf(binned)];
             changes[term.window().from()] += value;
             changes[term.window().to()] -= value;
         }

@@ -17,6 +17,9 @@ public sealed interface HazardTerm permits HazardTree, Lookup {
     /** Refuses a term that does not fit these covariates' bins. */
     void requireShape(List<Bins> bins);
 
-    /** Returns the position in {@link #values} of the subject whose bins start at an offset. */
-    int leaf(char[] bins, int offset);
+    /** Returns the position in {@link #values} of a subject with these bins. */
+    int leaf(char[] bins);
+
+    /** Finds that position for so many rows, given their bins by covariate. */
+    void leaves(char[][] bins, int count, int[] leaves);
 }

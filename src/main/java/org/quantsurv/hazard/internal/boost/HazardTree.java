@@ -1,5 +1,6 @@
 package org.quantsurv.hazard.internal.boost;
 
+import java.util.Arrays;
 import java.util.List;
 import org.quantsurv.data.internal.Checks;
 
@@ -12,6 +13,11 @@ import org.quantsurv.data.internal.Checks;
  * @param values each leaf's value
  */
 public record HazardTree(Window window, int[] covariates, int[][] right, double[] values) implements HazardTerm {
+    /** Returns the tree that adds one value for everyone. */
+    static HazardTree constant(Window window, double value) {
+        return new HazardTree(window, new int[0], new int[0][], new double[] {value});
+    }
+
     /** Returns a set with room for so many bins, and none in it. */
     static int[] noBins(int bins) {
         return new int[Math.floorDiv(bins - 1, Integer.SIZE) + 1];
@@ -46,12 +52,31 @@ public record HazardTree(Window window, int[] covariates, int[][] right, double[
     }
 
     @Override
-    public int leaf(char[] bins, int offset) {
+    public int leaf(char[] bins) {
         int node = 0;
         while (node < covariates.length) {
-            int bin = bins[offset + covariates[node]];
-            node = 2 * node + 1 + (right[node][bin / Integer.SIZE] >>> bin & 1);
+            node = 2 * node + 1 + side(node, bins[covariates[node]]);
         }
         return node - covariates.length;
+    }
+
+    @Override
+    public void leaves(char[][] bins, int count, int[] leaves) {
+        Arrays.fill(leaves, 0, count, 0);
+        for (int width = 1; width < values.length; width *= 2) {
+            descend(width, bins, count, leaves);
+        }
+    }
+
+    /** Moves rows from their positions in the level of so many nodes to those in the next. */
+    void descend(int width, char[][] bins, int count, int[] positions) {
+        for (int i = 0; i < count; i++) {
+            int node = width - 1 + positions[i];
+            positions[i] = 2 * positions[i] + side(node, bins[covariates[node]][i]);
+        }
+    }
+
+    private int side(int node, int bin) {
+        return right[node][bin / Integer.SIZE] >>> bin & 1;
     }
 }

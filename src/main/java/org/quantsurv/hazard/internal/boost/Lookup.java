@@ -17,7 +17,15 @@ public record Lookup(Window window, int covariate, double[] values) implements H
     }
 
     @Override
-    public int leaf(char[] bins, int offset) {
-        return bins[offset + covariate];
+    public int leaf(char[] bins) {
+        return bins[covariate];
+    }
+
+    @Override
+    public void leaves(char[][] bins, int count, int[] leaves) {
+        char[] column = bins[covariate];
+        for (int i = 0; i < count; i++) {
+            leaves[i] = column[i];
+        }
     }
 }

@@ -28,7 +28,7 @@ final class Refitting {
         } else {
             change = Gains.line(values, totals, Gains.RIDGE);
         }
-        rows.add(1, term.withValues(change));
+        rows.addToLeaves(change);
         Vectors.addScaled(change, 1, values);
         return term.withValues(change);
     }
@@ -38,7 +38,11 @@ final class Refitting {
      * it: by a trend, and by what remains in each interval.
      */
     double[] baseline() {
-        Totals totals = rows.byInterval(new int[][] {new int[rows.bins()[0].count()]}, 1);
+        Totals totals = new Totals(rows.intervals());
+        for (int k = 0; k < totals.size(); k++) {
+            Totals all = rows.byLeaf(HazardTree.constant(new Window(k, k + 1), 0));
+            totals.add(k, all.excess(), all.expected());
+        }
         double[] position = new double[totals.size()];
         Arrays.setAll(position, k -> (double) k / position.length);
         double[] change = Gains.line(position, totals, Gains.SLOPE_RIDGE);

@@ -48,7 +48,7 @@ final class TermFinder {
     }
 
     /** Returns a tree for two covariates that matter together though neither does alone, if there are such. */
-    Optional<HazardTerm> bestInteraction(Window window) {
+    Optional<HazardTree> bestInteraction(Window window) {
         Totals histogram = rows.histogram(window);
         double[] losses = new double[bins.length];
         Arrays.setAll(
@@ -62,16 +62,18 @@ final class TermFinder {
         double most = Gains.byChance(tried);
         for (int k = 0; k < tried; k++) {
             Split half = Split.inHalf(order[k], rows.of(order[k], histogram));
-            Totals right = rows.histograms(tree(window, List.of(half), new Totals(2)), new boolean[] {false, true})[1];
+            Totals right = rows.children(tree(window, List.of(half), new Totals(2)), new boolean[] {false, true})[1];
             double gain = bestSplit(right, 0).gain()
                     + bestSplit(histogram.slice(0, histogram.size()).add(-1, right), 0)
                             .gain();
+            rows.prune(window);
             if (gain > most) {
                 most = gain;
                 best = half;
             }
         }
-        return splits(best) ? Optional.of(grow(window, histogram, best)) : Optional.empty();
+        // The halving gains nothing by itself, so a tree that stops there would be found again for ever.
+        return Optional.of(best).filter(TermFinder::splits).map(half -> grow(window, histogram, half)).filter(tree -> tree.covariates().length > 1);
     }
 
     private Optional<Offer> bestLookup(Window window, Totals histogram, double toBeat) {
@@ -136,7 +138,7 @@ final class TermFinder {
             for (int node = 0; node < level.size(); node++) {
                 wanted[2 * node + 1] = splits(level.get(node));
             }
-            Totals[] children = rows.histograms(tree, wanted);
+            Totals[] children = rows.children(tree, wanted);
             level = new ArrayList<>();
             for (int leaf = 0; leaf < children.length; leaf++) {
                 if (leaf % 2 == 0 && wanted[leaf + 1]) {

@@ -72,40 +72,67 @@ final class TrainingRows {
     /** Adds a multiple of a term to the log hazards. */
     void add(double multiple, HazardTerm term) {
         double[] factors = exponentials(multiple, term.values());
-        forEach(block -> block.multiply(term, factors));
+        forEach(block -> {
+            block.place(term);
+            block.multiply(factors);
+        });
     }
 
     /** Adds a multiple of a value for each interval to the log hazards. */
     void add(double multiple, double[] baseline) {
-        double[] factors = exponentials(multiple, baseline);
-        forEach(block -> block.multiply(factors));
-    }
-
-    /** Returns the histogram of the derivatives in a window, which later histograms will divide. */
-    Totals histogram(Window window) {
-        HazardTree root = new HazardTree(window, new int[0], new int[0][], new double[1]);
-        return sum(map(block -> {
-            block.differentiate(window);
-            return block.histograms(root, new boolean[] {true}, starts)[0];
-        }));
+        for (int k = 0; k < intervals; k++) {
+            add(multiple, HazardTree.constant(new Window(k, k + 1), baseline[k]));
+        }
     }
 
     /** Totals the derivatives in a term's window by its leaves. */
     Totals byLeaf(HazardTerm term) {
         return sum(map(block -> {
-            block.differentiate(term.window());
-            return block.byLeaf(term);
+            block.place(term);
+            block.differentiate();
+            return block.byLeaf(term.values().length);
         }));
     }
 
-    /** Returns the histogram of each wanted leaf, and empty ones for the others. */
-    Totals[] histograms(HazardTree tree, boolean[] wanted) {
-        List<Totals[]> parts = map(block -> block.histograms(tree, wanted, starts));
-        Totals[] sums = parts.get(0);
-        for (Totals[] part : parts.subList(1, parts.size())) {
-            Arrays.setAll(sums, leaf -> sums[leaf].add(1, part[leaf]));
+    /** Adds to the log hazards in each of the leaves that have just been totalled. */
+    void addToLeaves(double[] values) {
+        double[] factors = exponentials(1, values);
+        forEach(block -> block.multiply(factors));
+    }
+
+    /** Returns the histogram of the derivatives in a window, as the root of a tree. */
+    Totals histogram(Window window) {
+        HazardTree root = HazardTree.constant(window, 0);
+        return sum(map(block -> {
+            block.place(root);
+            block.differentiate();
+            return block.histograms(new int[1], starts, starts[bins.length]);
+        }));
+    }
+
+    /** Returns the histogram of each wanted leaf, and empty ones for the others, once that tree has grown by a level. */
+    Totals[] children(HazardTree tree, boolean[] wanted) {
+        int each = starts[bins.length];
+        int[] offsets = new int[wanted.length];
+        int used = 0;
+        for (int leaf = 0; leaf < wanted.length; leaf++) {
+            offsets[leaf] = wanted[leaf] ? each * used++ : -1;
         }
-        return sums;
+        int length = each * used;
+        Totals all = sum(map(block -> {
+            block.descend(tree);
+            return block.histograms(offsets, starts, length);
+        }));
+        Totals[] children = new Totals[wanted.length];
+        for (int leaf = 0; leaf < wanted.length; leaf++) {
+            children[leaf] = wanted[leaf] ? all.slice(offsets[leaf], offsets[leaf] + each) : new Totals(0);
+        }
+        return children;
+    }
+
+    /** Takes the tree back to its root. */
+    void prune(Window window) {
+        forEach(block -> block.place(HazardTree.constant(window, 0)));
     }
 
     /** Returns one covariate's part of a histogram. */
@@ -113,21 +140,24 @@ final class TrainingRows {
         return histogram.slice(starts[covariate], starts[covariate + 1]);
     }
 
-    /** As {@link HazardBlock#byInterval}. */
-    Totals byInterval(int[][] groups, int groupCount) {
-        return sum(map(block -> block.byInterval(groups, groupCount)));
-    }
-
     double logLikelihood(double[] weights) {
         return map(block -> block.logLikelihood(weights)).stream().reduce(0.0, Double::sum);
     }
 
     private static double[] exponentials(double multiple, double[] values) {
-        return Arrays.stream(values).map(value -> Math.exp(multiple * value)).toArray();
+        double[] factors = new double[values.length];
+        for (int k = 0; k < factors.length; k++) {
+            factors[k] = Math.exp(multiple * values[k]);
+        }
+        return factors;
     }
 
     private static Totals sum(List<Totals> parts) {
-        return parts.stream().reduce((sum, part) -> sum.add(1, part)).orElseThrow();
+        Totals sum = parts.get(0);
+        for (int k = 1; k < parts.size(); k++) {
+            sum.add(1, parts.get(k));
+        }
+        return sum;
     }
 
     private <T> List<T> map(Function<HazardBlock, T> task) {

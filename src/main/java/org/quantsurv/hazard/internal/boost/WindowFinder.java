@@ -42,7 +42,7 @@ final class WindowFinder {
 
     /** Returns the most promising windows, if any. */
     List<Window> best() {
-        Totals table = rows.byInterval(groups, firstGroups[groups.length]);
+        Totals table = byGroupAndInterval();
         List<Candidate> candidates = new ArrayList<>();
         for (int covariate = 0; covariate < groups.length; covariate++) {
             int first = firstGroups[covariate];
@@ -66,6 +66,21 @@ final class WindowFinder {
                 .distinct()
                 .limit(MOST_WINDOWS)
                 .toList();
+    }
+
+    private Totals byGroupAndInterval() {
+        Totals table = new Totals(firstGroups[groups.length] * intervals);
+        for (int k = 0; k < intervals; k++) {
+            Totals histogram = rows.histogram(new Window(k, k + 1));
+            int place = 0;
+            for (int[] byBin : groups) {
+                for (int group : byBin) {
+                    table.add(group * intervals + k, histogram.excess(place), histogram.expected(place));
+                    place++;
+                }
+            }
+        }
+        return table;
     }
 
     private Totals row(Totals table, int group) {

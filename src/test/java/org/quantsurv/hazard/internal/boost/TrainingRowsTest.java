@@ -48,7 +48,7 @@ class TrainingRowsTest {
         rows.add(1, new Lookup(new Window(1, 2), 0, new double[] {0, 0.4, -0.1}));
         HazardTerm term = new Lookup(new Window(from, to), 0, new double[] {0, 1, 1});
         Totals totals = rows.byLeaf(term);
-        Totals byInterval = rows.byInterval(new int[][] {new int[3]}, 1).slice(from, to);
+        Totals histogram = rows.histogram(term.window());
 
         double step = 0.02;
         double here = rows.logLikelihood(WEIGHTS);
@@ -56,7 +56,7 @@ class TrainingRowsTest {
         double above = rows.logLikelihood(WEIGHTS);
         rows.add(-2 * step, term);
         double below = rows.logLikelihood(WEIGHTS);
-        for (Totals sums : List.of(totals, byInterval)) {
+        for (Totals sums : List.of(totals, histogram)) {
             assertThat(sums.excess()).isCloseTo((above - below) / (2 * step), within(1e-3));
             assertThat(sums.expected()).isCloseTo((2 * here - above - below) / (step * step), within(1e-2));
         }
