@@ -1,5 +1,7 @@
 package org.quantsurv.hazard.internal.boost;
 
+import java.util.Optional;
+import org.quantsurv.hazard.internal.boost.TermFinder.Offer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,8 +14,8 @@ import org.quantsurv.work.internal.Vectors;
 final class Booster {
     // Bounds the cost of a curve.
     private static final int MOST_TERMS = 500;
-    // Enough that screening for windows takes a small share of the time.
-    private static final int TERMS_PER_ROUND = 16;
+    // Refitting is repeated until it has made about this many more steps, which is cheap where terms are few.
+    private static final int EXTRA_REFITS = 16;
 
     private record Turn(Window window, double lastGain) {}
 
@@ -38,17 +40,10 @@ final class Booster {
         baseline = new double[rows.intervals()];
     }
 
-    /** Boosts in rounds, each of which picks its windows anew. */
+    /** Boosts in rounds, each of which picks its windows anew, until one has no clear gain. */
     HazardRatios run() {
-        for (int before = -1; terms.size() > before && wantsMore(); ) {
-            if (before >= 0) {
-                adjustBaseline();
-            }
-            before = terms.size();
-            round();
-            if (terms.size() == before) {
-                finder.bestInteraction(always).ifPresent(this::add);
-            }
+        while ((round() > 2 * Gains.CLEAR_EVIDENCE || addInteraction()) && wantsMore()) {
+            adjustBaseline();
         }
         if (!stopped && !terms.isEmpty()) {
             finish();
@@ -62,7 +57,7 @@ final class Booster {
 
     /** Refits every term twice, or more often where there are few, and then adds the groups' profiles. */
     private void finish() {
-        for (int sweep = 0; sweep < 2 + TERMS_PER_ROUND / terms.size(); sweep++) {
+        for (int sweep = 0; sweep < 2 + EXTRA_REFITS / terms.size(); sweep++) {
             terms.replaceAll(refitting::refit);
             adjustBaseline();
         }
@@ -75,23 +70,32 @@ final class Booster {
 
     /**
      * Adds terms in whichever window gains most, or one window would learn what belongs to another. Gains seldom rise,
-     * so a window is searched again only when its last gain is the largest.
+     * so a window is searched again only when its last gain is the largest. Returns the largest gain taken.
      */
-    private void round() {
+    private double round() {
         Queue<Turn> turns =
                 new PriorityQueue<>(Comparator.comparingDouble(Turn::lastGain).reversed());
         turns.add(new Turn(always, Double.POSITIVE_INFINITY));
         windows.best().forEach(window -> turns.add(new Turn(window, Double.MAX_VALUE)));
-        int end = terms.size() + TERMS_PER_ROUND;
-        while (!turns.isEmpty() && terms.size() < end && wantsMore()) {
+        double largest = 0;
+        while (!turns.isEmpty() && wantsMore()) {
             Window window = turns.remove().window();
-            finder.best(window, window.equals(always) ? 0 : windows.chance()).ifPresent(offer -> {
+            Offer offer = finder.best(window, window.equals(always) ? 0 : windows.chance()).orElse(null);
+            if (offer != null) {
                 if (turns.isEmpty() || offer.gain() >= turns.element().lastGain()) {
                     add(offer.term().get());
+                    largest = Math.max(largest, offer.gain());
                 }
                 turns.add(new Turn(window, offer.gain()));
-            });
+            }
         }
+        return largest;
+    }
+
+    private boolean addInteraction() {
+        Optional<HazardTree> tree = wantsMore() ? finder.bestInteraction(always) : Optional.empty();
+        tree.ifPresent(this::add);
+        return tree.isPresent();
     }
 
     /** Returns the rows' hazards to their start. */

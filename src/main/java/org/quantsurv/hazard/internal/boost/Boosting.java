@@ -21,9 +21,8 @@ import org.quantsurv.work.internal.Memory;
 public final class Boosting {
 
     private static final int FOLDS = 5;
-    private static final double CLEAR_EVIDENCE = Math.log(100);
     // What a block keeps for a row besides its bins and hazards, and what dealing it into folds takes.
-    private static final int BYTES_PER_ROW = 44 + 16 * FOLDS;
+    private static final int BYTES_PER_ROW = 32 + 16 * FOLDS;
 
     private Boosting() {}
 
@@ -47,8 +46,7 @@ public final class Boosting {
         TrainingRows rows = new TrainingRows(data, grid.knotTimes(), execution);
         rows.setStart(start);
         double[] weights = data.weights();
-        rows.setWeights(weights);
-        if (!hasFirstTerm(rows) || !helpsHeldOut(rows, data, weights, seed)) {
+        if (!helpsHeldOut(rows, data, weights, seed)) {
             return HazardRatios.none(grid.count());
         }
         rows.setWeights(weights);
@@ -74,18 +72,10 @@ public final class Boosting {
                 + 2 * Double.BYTES * totals * TrainingRows.blockCount(data.size());
     }
 
-    /** Spares the folds where there is plainly nothing to find. */
-    private static boolean hasFirstTerm(TrainingRows rows) {
-        Booster booster = new Booster(rows, () -> true);
-        boolean found = !booster.run().isEmpty();
-        booster.undo();
-        return found;
-    }
-
     /** Boosts without each fold in turn, until the evidence is clear. For a strong effect that takes one term. */
     private static boolean helpsHeldOut(TrainingRows rows, SurvivalData data, double[] weights, long seed) {
         FoldWeights folds = FoldWeights.stratified(data, FOLDS, seed);
-        double needed = CLEAR_EVIDENCE;
+        double needed = Gains.CLEAR_EVIDENCE;
         for (int fold = 0; fold < FOLDS && needed > 0; fold++) {
             double[] heldOut = folds.heldOutCounts(fold);
             double[] training = new double[weights.length];
@@ -97,7 +87,9 @@ public final class Boosting {
             double enough = rows.logLikelihood(heldOut) + needed;
             DoubleSupplier lacking = () -> enough - rows.logLikelihood(heldOut);
             Booster booster = new Booster(rows, () -> lacking.getAsDouble() <= 0);
-            booster.run();
+            if (booster.run().isEmpty()) {
+                return false; // what four fifths of the subjects do not show, the rest could not confirm
+            }
             needed = lacking.getAsDouble();
             booster.undo();
         }

@@ -8,6 +8,9 @@ final class Gains {
     /** The same for the change across a whole range, which spans about four standard deviations. */
     static final double SLOPE_RIDGE = RIDGE / 16;
 
+    /** The log of a likelihood ratio that chance reaches once in a hundred times. */
+    static final double CLEAR_EVIDENCE = Math.log(100);
+
     // A line can reach far beyond the groups that set its slope, and an overshoot there is slow to take back.
     private static final double LONGEST_STEP = 4;
 

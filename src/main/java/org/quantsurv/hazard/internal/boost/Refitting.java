@@ -7,8 +7,8 @@ import org.quantsurv.work.internal.Vectors;
 
 /** Adjusts what boosting has chosen, which it leaves short by as much as chance could explain. */
 final class Refitting {
-    // Few enough that a group has events in each.
-    static final int PROFILE_WINDOWS = 12;
+    // A power of two, and few enough that a group has events in each.
+    private static final int PROFILE_WINDOWS = 16;
 
     private final TrainingRows rows;
 
@@ -54,7 +54,7 @@ final class Refitting {
 
     /** Adds and returns terms that give each bin of a covariate its own course in time, as far as its own rows bear out. */
     List<HazardTerm> profiles(int covariate) {
-        int count = Math.min(PROFILE_WINDOWS, rows.intervals());
+        int count = Integer.highestOneBit(Math.min(PROFILE_WINDOWS, rows.intervals()));
         int bins = rows.bins()[covariate].count();
         List<HazardTerm> terms = new ArrayList<>();
         for (int k = 0; k < count; k++) {
@@ -67,12 +67,31 @@ final class Refitting {
             for (int k = 0; k < count; k++) {
                 course.add(k, byBin.get(k).excess(bin), byBin.get(k).expected(bin));
             }
-            double[] logRatios = GroupEffects.of(course).logRatios(course);
+            double[] logRatios = coarseToFine(course);
             for (int k = 0; k < count; k++) {
                 terms.get(k).values()[bin] = logRatios[k];
             }
         }
         terms.forEach(term -> rows.add(1, term));
         return terms;
+    }
+
+    /** Fits the halves of a course, then its quarters and so on, so that a slight but lasting departure is seen too. */
+    private static double[] coarseToFine(Totals course) {
+        double[] sum = new double[course.size()];
+        for (int width = course.size() / 2; width > 0; width /= 2) {
+            Totals parts = new Totals(course.size() / width);
+            for (int k = 0; k < course.size(); k++) {
+                parts.add(k / width, course.excess(k), course.expected(k));
+            }
+            double[] byPart = GroupEffects.of(parts).logRatios(parts);
+            double[] change = new double[course.size()];
+            for (int k = 0; k < change.length; k++) {
+                change[k] = byPart[k / width];
+            }
+            course.multiplyHazards(change);
+            Vectors.addScaled(sum, 1, change);
+        }
+        return sum;
     }
 }

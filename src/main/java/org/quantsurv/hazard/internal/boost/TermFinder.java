@@ -12,13 +12,14 @@ import org.quantsurv.data.internal.Sorting;
 
 /** Finds the term that gains most in a window: a tree, a ramp in one number, or an effect for each level of a category. */
 final class TermFinder {
-    static final int DEPTH = 4;
+    // Enough for three covariates to interact. Deeper trees were no more accurate.
+    static final int DEPTH = 3;
     // A tree's cuts are uncertain, so each takes only this share of its leaves' effects and leaves the rest to others.
     private static final double RATE = 1.0 / 3;
     // Chance gives a term in about one search of this many.
     private static final double ODDS = 6;
-    // A tree has about this many nodes below its root that can split, each another try for chance.
-    private static final double NODES = 8;
+    // A tree has about this many nodes below its root, each another try for chance.
+    private static final double NODES = 1 << DEPTH;
     // Each costs half a pass over the rows.
     private static final int MOST_HALVED = 16;
 
