@@ -42,7 +42,8 @@ public final class BoostedHazards implements Estimator<FittedModel> {
     }
 
     /**
-     * Sets the time at which curves end, which must lie between the first event and the last observed time.
+     * Sets the time at which curves end, which must lie between the first event and the last observed time. By
+     * default it is the last time with five subjects at risk.
      *
      * @throws BadInputException if it is negative or not finite
      */
@@ -64,7 +65,8 @@ public final class BoostedHazards implements Estimator<FittedModel> {
      * Fits a model.
      *
      * @throws NoFitException if no row has an event
-     * @throws BadInputException if the horizon is before the first event or after the last time
+     * @throws BadInputException if the horizon is before the first event or after the last time, or if the data have
+     *     delayed entry, interval censoring or competing causes
      * @throws HeapTooSmallException before the work, if it cannot fit in the heap
      */
     @Override

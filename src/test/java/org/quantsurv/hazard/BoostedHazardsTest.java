@@ -162,6 +162,13 @@ class BoostedHazardsTest {
     }
 
     @Test
+    void copiesOfRowsAreNoEvidence() {
+        SurvivalData data = Truth.exponential(400, 3, 1, row -> 0.1);
+        SurvivalData copied = data.subset(IntStream.range(0, 8000).map(i -> i % 400).toArray());
+        assertThat(BOOSTED.fit(copied).provenance().settings()).containsEntry("terms", "0");
+    }
+
+    @Test
     void wildValuesDoNotHideAnEffect() {
         ToDoubleFunction<double[]> hazard = row -> 0.1 * Math.exp(Math.max(-3, Math.min(3, row[0])));
         SurvivalData data = Truth.sample(

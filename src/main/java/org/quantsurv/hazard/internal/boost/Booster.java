@@ -14,6 +14,10 @@ import org.quantsurv.work.internal.Vectors;
 final class Booster {
     // Bounds the cost of a curve.
     private static final int MOST_TERMS = 500;
+    // On large data every round finds something, but later ones doubled the time for a twentieth of the error.
+    private static final int MOST_ROUNDS = 3;
+    // A term is taken if it gains this share of what another window last did. Insisting on the best doubles the searches.
+    private static final double GOOD_ENOUGH = 0.1;
     // Refitting is repeated until it has made about this many more steps, which is cheap where terms are few.
     private static final int EXTRA_REFITS = 16;
 
@@ -40,10 +44,20 @@ final class Booster {
         baseline = new double[rows.intervals()];
     }
 
+    /** Adds the best term that acts at all times, if there is one. */
+    void addProportionalTerm() {
+        finder.best(always, 0).ifPresent(offer -> add(offer.term().get()));
+    }
+
     /** Boosts in rounds, each of which picks its windows anew, until one has no clear gain. */
     HazardRatios run() {
-        while ((round() > 2 * Gains.CLEAR_EVIDENCE || addInteraction()) && wantsMore()) {
-            adjustBaseline();
+        for (int round = 0; round < MOST_ROUNDS && wantsMore(); round++) {
+            if (round > 0) {
+                adjustBaseline();
+            }
+            if (round() < 2 * Gains.CLEAR_EVIDENCE && !addInteraction()) {
+                break;
+            }
         }
         if (!stopped && !terms.isEmpty()) {
             finish();
@@ -69,8 +83,8 @@ final class Booster {
     }
 
     /**
-     * Adds terms in whichever window gains most, or one window would learn what belongs to another. Gains seldom rise,
-     * so a window is searched again only when its last gain is the largest. Returns the largest gain taken.
+     * Adds terms where they gain most, or one window would learn what belongs to another. Gains seldom rise, so a
+     * window is searched again only when its last gain is the largest. Returns the largest gain taken.
      */
     private double round() {
         Queue<Turn> turns =
@@ -82,7 +96,7 @@ final class Booster {
             Window window = turns.remove().window();
             Offer offer = finder.best(window, window.equals(always) ? 0 : windows.chance()).orElse(null);
             if (offer != null) {
-                if (turns.isEmpty() || offer.gain() >= turns.element().lastGain()) {
+                if (turns.isEmpty() || offer.gain() >= GOOD_ENOUGH * turns.element().lastGain()) {
                     add(offer.term().get());
                     largest = Math.max(largest, offer.gain());
                 }

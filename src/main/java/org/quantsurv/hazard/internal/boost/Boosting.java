@@ -87,6 +87,7 @@ public final class Boosting {
             double enough = rows.logLikelihood(heldOut) + needed;
             DoubleSupplier lacking = () -> enough - rows.logLikelihood(heldOut);
             Booster booster = new Booster(rows, () -> lacking.getAsDouble() <= 0);
+            booster.addProportionalTerm(); // a strong effect then passes before any window is screened
             if (booster.run().isEmpty()) {
                 return false; // what four fifths of the subjects do not show, the rest could not confirm
             }

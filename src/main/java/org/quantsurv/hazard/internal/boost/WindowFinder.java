@@ -8,8 +8,8 @@ import java.util.List;
 final class WindowFinder {
     // A number is only screened here, by coarse ranges. The term then finds its cut.
     static final int RANGES = 8;
-    // A screening costs more than searching this many windows, and with half as many fewer effects were found.
-    private static final int MOST_WINDOWS = 8;
+    // A screening costs about as much as searching this many windows.
+    private static final int MOST_WINDOWS = 12;
 
     private record Candidate(double gain, Window window) {}
 
