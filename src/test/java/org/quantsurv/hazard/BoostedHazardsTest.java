@@ -164,7 +164,8 @@ class BoostedHazardsTest {
     @Test
     void copiesOfRowsAreNoEvidence() {
         SurvivalData data = Truth.exponential(400, 3, 1, row -> 0.1);
-        SurvivalData copied = data.subset(IntStream.range(0, 8000).map(i -> i % 400).toArray());
+        SurvivalData copied =
+                data.subset(IntStream.range(0, 8000).map(i -> i % 400).toArray());
         assertThat(BOOSTED.fit(copied).provenance().settings()).containsEntry("terms", "0");
     }
 

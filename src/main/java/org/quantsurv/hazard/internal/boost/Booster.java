@@ -1,13 +1,13 @@
 package org.quantsurv.hazard.internal.boost;
 
-import java.util.Optional;
-import org.quantsurv.hazard.internal.boost.TermFinder.Offer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
+import org.quantsurv.hazard.internal.boost.TermFinder.Offer;
 import org.quantsurv.work.internal.Vectors;
 
 /** Adds terms to the rows' hazards for as long as any gains more than chance would. */
@@ -16,7 +16,8 @@ final class Booster {
     private static final int MOST_TERMS = 500;
     // On large data every round finds something, but later ones doubled the time for a twentieth of the error.
     private static final int MOST_ROUNDS = 3;
-    // A term is taken if it gains this share of what another window last did. Insisting on the best doubles the searches.
+    // A term is taken if it gains this share of what another window last did. Insisting on the best doubles the
+    // searches.
     private static final double GOOD_ENOUGH = 0.1;
     // Refitting is repeated until it has made about this many more steps, which is cheap where terms are few.
     private static final int EXTRA_REFITS = 16;
@@ -94,9 +95,11 @@ final class Booster {
         double largest = 0;
         while (!turns.isEmpty() && wantsMore()) {
             Window window = turns.remove().window();
-            Offer offer = finder.best(window, window.equals(always) ? 0 : windows.chance()).orElse(null);
+            Offer offer = finder.best(window, window.equals(always) ? 0 : windows.chance())
+                    .orElse(null);
             if (offer != null) {
-                if (turns.isEmpty() || offer.gain() >= GOOD_ENOUGH * turns.element().lastGain()) {
+                if (turns.isEmpty()
+                        || offer.gain() >= GOOD_ENOUGH * turns.element().lastGain()) {
                     add(offer.term().get());
                     largest = Math.max(largest, offer.gain());
                 }

@@ -83,7 +83,9 @@ final class HazardBlock {
             boolean alike = Arrays.equals(survival, before);
             before = alike ? before : survival.clone();
             for (int k = 0; i < atRisk[k]; k++) {
-                hazards[k][i] = alike ? hazards[k][i - 1] : (float) HazardRatios.hazard(k == 0 ? 1 : survival[k - 1], survival[k]);
+                hazards[k][i] = alike
+                        ? hazards[k][i - 1]
+                        : (float) HazardRatios.hazard(k == 0 ? 1 : survival[k - 1], survival[k]);
             }
         }
     }

@@ -74,7 +74,10 @@ final class TermFinder {
             }
         }
         // The halving gains nothing by itself, so a tree that stops there would be found again for ever.
-        return Optional.of(best).filter(TermFinder::splits).map(half -> grow(window, histogram, half)).filter(tree -> tree.covariates().length > 1);
+        return Optional.of(best)
+                .filter(TermFinder::splits)
+                .map(half -> grow(window, histogram, half))
+                .filter(tree -> tree.covariates().length > 1);
     }
 
     private Optional<Offer> bestLookup(Window window, Totals histogram, double toBeat) {

@@ -1,6 +1,5 @@
 package org.quantsurv.hazard.internal.boost;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
