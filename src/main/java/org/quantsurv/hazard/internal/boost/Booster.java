@@ -14,11 +14,8 @@ import org.quantsurv.work.internal.Vectors;
 final class Booster {
     // Bounds the cost of a curve.
     private static final int MOST_TERMS = 500;
-    // On large data every round finds something, but later ones doubled the time for a twentieth of the error.
+    // On large data every round finds something, but each screening costs as much as a dozen searches.
     private static final int MOST_ROUNDS = 3;
-    // A term is taken if it gains this share of what another window last did. Insisting on the best doubles the
-    // searches.
-    private static final double GOOD_ENOUGH = 0.1;
     // Refitting is repeated until it has made about this many more steps, which is cheap where terms are few.
     private static final int EXTRA_REFITS = 16;
 
@@ -99,7 +96,7 @@ final class Booster {
                     .orElse(null);
             if (offer != null) {
                 if (turns.isEmpty()
-                        || offer.gain() >= GOOD_ENOUGH * turns.element().lastGain()) {
+                        || offer.gain() >= turns.element().lastGain()) {
                     add(offer.term().get());
                     largest = Math.max(largest, offer.gain());
                 }
