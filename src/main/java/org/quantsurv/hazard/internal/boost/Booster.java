@@ -95,8 +95,7 @@ final class Booster {
             Offer offer = finder.best(window, window.equals(always) ? 0 : windows.chance())
                     .orElse(null);
             if (offer != null) {
-                if (turns.isEmpty()
-                        || offer.gain() >= turns.element().lastGain()) {
+                if (turns.isEmpty() || offer.gain() >= turns.element().lastGain()) {
                     add(offer.term().get());
                     largest = Math.max(largest, offer.gain());
                 }
