@@ -4,7 +4,10 @@ import static org.quantsurv.io.ModelMapping.each;
 
 import java.util.List;
 import org.quantsurv.ckqr.internal.fit.StoredResidualModel;
+import org.quantsurv.hazard.internal.forest.Directions;
 import org.quantsurv.hazard.internal.forest.Forest;
+import org.quantsurv.hazard.internal.forest.Squashing;
+import org.quantsurv.hazard.internal.forest.Stretch;
 import org.quantsurv.hazard.internal.forest.Tree;
 import org.quantsurv.hazard.internal.transformation.CovariateBasis;
 import org.quantsurv.hazard.internal.transformation.Link;
@@ -13,11 +16,14 @@ import org.quantsurv.hazard.internal.transformation.Product;
 import org.quantsurv.hazard.internal.transformation.TransformationModel;
 import org.quantsurv.io.Version1.LocationV1;
 import org.quantsurv.io.Version1.ProductV1;
-import org.quantsurv.io.Version1.TreeV1;
 import org.quantsurv.io.Version2.CovariateBasisV2;
+import org.quantsurv.io.Version2.DirectionsV2;
 import org.quantsurv.io.Version2.ForestV2;
 import org.quantsurv.io.Version2.GuidedKernelV2;
+import org.quantsurv.io.Version2.SquashingV2;
+import org.quantsurv.io.Version2.StretchV2;
 import org.quantsurv.io.Version2.TransformationV2;
+import org.quantsurv.io.Version2.TreeV2;
 
 /** Maps transformation models and forests to the file's records, and back. */
 final class HazardMapping {
@@ -66,8 +72,10 @@ final class HazardMapping {
                 DataMapping.store(m.encoding()),
                 DataMapping.store(m.provenance()),
                 CurveMapping.store(m.knots()),
-                each(m.trees(), t -> new TreeV1(t.columns(), t.thresholds(), t.links(), t.leaves())),
-                m.priorAtRisk());
+                each(m.squashings(), s -> new SquashingV2(s.centre(), s.spread())),
+                each(m.trees(), HazardMapping::store),
+                m.priorAtRisk(),
+                new StretchV2(m.stretch().slope(), m.stretch().centre()));
     }
 
     static Forest restore(ForestV2 m) {
@@ -75,8 +83,22 @@ final class HazardMapping {
                 DataMapping.restore(m.encoding()),
                 DataMapping.restore(m.provenance()),
                 CurveMapping.restore(m.knots()),
-                each(m.trees(), t -> new Tree(t.columns(), t.thresholds(), t.links(), t.leaves())),
-                m.priorAtRisk());
+                each(m.squashings(), s -> new Squashing(s.centre(), s.spread())),
+                each(m.trees(), HazardMapping::restore),
+                m.priorAtRisk(),
+                new Stretch(m.stretch().slope(), m.stretch().centre()));
+    }
+
+    private static TreeV2 store(Tree t) {
+        Directions d = t.directions();
+        DirectionsV2 directions = new DirectionsV2(d.terms(), d.columns(), d.weights());
+        return new TreeV2(t.columns(), t.thresholds(), t.links(), t.leaves(), directions);
+    }
+
+    private static Tree restore(TreeV2 t) {
+        DirectionsV2 d = t.directions();
+        Directions directions = new Directions(d.terms(), d.columns(), d.weights());
+        return new Tree(t.columns(), t.thresholds(), t.links(), t.leaves(), directions);
     }
 
     private static CovariateBasisV2 store(CovariateBasis b) {

@@ -3,6 +3,7 @@ package org.quantsurv.io;
 import static org.quantsurv.io.ModelMapping.each;
 import static org.quantsurv.io.ModelMapping.ifPresent;
 
+import java.util.List;
 import org.quantsurv.io.Version1.CombinedV1;
 import org.quantsurv.io.Version1.CovariateBasisV1;
 import org.quantsurv.io.Version1.EncodingV1;
@@ -17,6 +18,7 @@ import org.quantsurv.io.Version1.OutcomeV1;
 import org.quantsurv.io.Version1.ResamplingV1;
 import org.quantsurv.io.Version2.CombinedV2;
 import org.quantsurv.io.Version2.CovariateBasisV2;
+import org.quantsurv.io.Version2.DirectionsV2;
 import org.quantsurv.io.Version2.EncodingV2;
 import org.quantsurv.io.Version2.ForestV2;
 import org.quantsurv.io.Version2.GuidedKernelV2;
@@ -28,6 +30,8 @@ import org.quantsurv.io.Version2.ModelV2;
 import org.quantsurv.io.Version2.OutcomeV2;
 import org.quantsurv.io.Version2.PartV2;
 import org.quantsurv.io.Version2.ResamplingV2;
+import org.quantsurv.io.Version2.StretchV2;
+import org.quantsurv.io.Version2.TreeV2;
 
 /** Turns version 1's records into version 2's. What version 1 did not store gets the value that 0.1.0 scored with. */
 final class Migration {
@@ -36,6 +40,7 @@ final class Migration {
     private static final double REACH = 2.5;
     private static final double LARGEST_LOCATION = 8;
     private static final double PRIOR_AT_RISK = 1e-3;
+    private static final DirectionsV2 NO_DIRECTIONS = new DirectionsV2(1, new int[0], new double[0]);
 
     private Migration() {}
 
@@ -71,7 +76,14 @@ final class Migration {
                     m.steps());
         }
         if (model instanceof ForestV1 m) {
-            return new ForestV2(encoding(m.encoding()), m.provenance(), m.knots(), m.trees(), PRIOR_AT_RISK);
+            return new ForestV2(
+                    encoding(m.encoding()),
+                    m.provenance(),
+                    m.knots(),
+                    List.of(),
+                    each(m.trees(), t -> new TreeV2(t.columns(), t.thresholds(), t.links(), t.leaves(), NO_DIRECTIONS)),
+                    PRIOR_AT_RISK,
+                    new StretchV2(0, 0));
         }
         CombinedV1 m = (CombinedV1) model;
         return new CombinedV2(encoding(m.encoding()), m.provenance(), m.members(), null, mixture(m.mixture()), null);

@@ -16,7 +16,6 @@ import org.quantsurv.io.Version1.ProductV1;
 import org.quantsurv.io.Version1.ProvenanceV1;
 import org.quantsurv.io.Version1.ShareV1;
 import org.quantsurv.io.Version1.StepsV1;
-import org.quantsurv.io.Version1.TreeV1;
 
 /**
  * Format version 2, which this release writes. It reuses each record of {@link Version1} that has not changed. It is
@@ -85,7 +84,14 @@ final class Version2 {
             double horizon)
             implements ModelV2 {}
 
-    record ForestV2(EncodingV2 encoding, ProvenanceV1 provenance, KnotsV1 knots, List<TreeV1> trees, double priorAtRisk)
+    record ForestV2(
+            EncodingV2 encoding,
+            ProvenanceV1 provenance,
+            KnotsV1 knots,
+            List<SquashingV2> squashings,
+            List<TreeV2> trees,
+            double priorAtRisk,
+            StretchV2 stretch)
             implements ModelV2 {}
 
     record BoostedV2(EncodingV2 encoding, ProvenanceV1 provenance, KnotsV1 knots, RatiosV2 ratios) implements ModelV2 {}
@@ -143,6 +149,14 @@ final class Version2 {
     record BinsV2(int levels, double[] cuts) {}
 
     record HazardTermV2(int from, int to, int[] covariates, int @Nullable [][] right, double[] values) {}
+
+    record SquashingV2(double centre, double spread) {}
+
+    record TreeV2(int[] columns, double[] thresholds, int[] links, double[][] leaves, DirectionsV2 directions) {}
+
+    record DirectionsV2(int terms, int[] columns, double[] weights) {}
+
+    record StretchV2(double slope, double centre) {}
 
     // Combined models
 

@@ -66,7 +66,13 @@ final class SmallModels {
         RiskTable table = RiskTable.of(rows);
         Forest all = Forest.fit(rows, TimeGrid.ofCurves(table, table.lastTime()), 1, Execution.withDefaults());
         return new Forest(
-                all.encoding(), all.provenance(), all.knots(), all.trees().subList(0, 2), all.priorAtRisk());
+                all.encoding(),
+                all.provenance(),
+                all.knots(),
+                all.squashings(),
+                all.trees().subList(0, 2),
+                all.priorAtRisk(),
+                all.stretch());
     }
 
     static FittedModel of(String kind) {

@@ -49,16 +49,25 @@ final class LifeTable {
         return table;
     }
 
-    /** Returns the product-limit estimate at the end of each interval. */
-    static double[] survival(double[] table, double[] marginal, double priorAtRisk) {
-        double[] survival = new double[marginal.length];
-        double product = 1;
-        for (int interval = 0; interval < survival.length; interval++) {
+    /** Returns the chance of the event within each interval, given Kaplan-Meier's survival after each. */
+    static double[] chances(double[] table, double[] marginal, double priorAtRisk) {
+        double[] chances = new double[marginal.length];
+        for (int interval = 0; interval < chances.length; interval++) {
             double events = events(table, interval) + priorAtRisk * chance(marginal, interval);
-            product *= 1 - events / (atRisk(table, interval) + priorAtRisk);
-            survival[interval] = product;
+            chances[interval] = events / (atRisk(table, interval) + priorAtRisk);
         }
-        return survival;
+        return chances;
+    }
+
+    /** Returns the log of the events over those that Kaplan-Meier expects. The prior keeps it finite. */
+    static double logRatio(double[] table, double[] marginal, double priorAtRisk) {
+        double observed = priorAtRisk;
+        double expected = priorAtRisk;
+        for (int interval = 0; interval < marginal.length; interval++) {
+            observed += events(table, interval);
+            expected += atRisk(table, interval) * chance(marginal, interval);
+        }
+        return Math.log(observed / expected);
     }
 
     /** Returns the chance of the event within an interval, given survival at the end of each. */

@@ -3,8 +3,8 @@ package org.quantsurv.hazard.internal.forest;
 /** A group's observed and expected events in the early, middle and late periods of follow-up. */
 final class LogRank {
     private static final int PERIODS = 3;
-    // Keeps a period with hardly any events from deciding a split.
-    private static final double LEAST_VARIANCE = 0.5;
+    // Keeps a period with hardly any events from deciding a split, and is the ridge on a slope.
+    static final double LEAST_VARIANCE = 0.5;
 
     private final double[] counts = new double[2 * PERIODS];
     private int size;
@@ -44,11 +44,28 @@ final class LogRank {
     }
 
     double events() {
-        double events = 0;
+        return observed(counts);
+    }
+
+    /** Returns this group's share of the events expected of a whole. */
+    double shareOf(LogRank whole) {
+        return expected(counts) / expected(whole.counts);
+    }
+
+    static double observed(double[] scores) {
+        return total(scores, 0);
+    }
+
+    static double expected(double[] scores) {
+        return total(scores, PERIODS);
+    }
+
+    private static double total(double[] scores, int from) {
+        double total = 0;
         for (int period = 0; period < PERIODS; period++) {
-            events += counts[period];
+            total += scores[from + period];
         }
-        return events;
+        return total;
     }
 
     /** Compares this group with the rest of a whole: overall, and at half weight by period, for hazards that cross. */
