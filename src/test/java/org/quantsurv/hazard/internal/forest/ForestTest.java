@@ -18,11 +18,10 @@ import org.quantsurv.work.Execution;
 
 class ForestTest {
     private static final double END = 2;
-    private static final ToDoubleFunction<double[]> DIAGONAL = x -> x[0] + x[1] > 0 ? 3 : 0.1;
 
     @Test
     void findsABoundaryThatNoAxisFollows() {
-        double error = error(fit(simulate(covariates(2000, 2, 1), DIAGONAL)), 2, DIAGONAL);
+        double error = error(fit(simulate(covariates(2000, 2, 1), ForestTest::diagonal)), 2, ForestTest::diagonal);
         assertThat(error).isLessThan(0.045); // 0.057 without directions
     }
 
@@ -32,7 +31,7 @@ class ForestTest {
         for (int i = 0; i < rows.length; i += 50) {
             rows[i][0] = Math.copySign(Double.MAX_VALUE, rows[i][0]);
         }
-        double error = error(fit(simulate(rows, DIAGONAL)), 2, DIAGONAL);
+        double error = error(fit(simulate(rows, ForestTest::diagonal)), 2, ForestTest::diagonal);
         assertThat(error).isLessThan(0.04); // 0.044 without squashing
     }
 
@@ -77,7 +76,7 @@ class ForestTest {
 
     @Test
     void rowsThatEveryTreeDrawsAllowAStretchOnlyIfTheyCountSeveralSubjects() {
-        SurvivalData data = simulate(covariates(500, 4, 1), DIAGONAL);
+        SurvivalData data = simulate(covariates(500, 4, 1), ForestTest::diagonal);
         double[] heavy = IntStream.range(0, data.size())
                 .mapToDouble(i -> data.event(i) ? 1 : 20)
                 .toArray();
@@ -101,7 +100,7 @@ class ForestTest {
     }
 
     private static Forest oneSplit(Directions directions) {
-        Forest any = fit(simulate(covariates(20, 2, 1), DIAGONAL));
+        Forest any = fit(simulate(covariates(20, 2, 1), ForestTest::diagonal));
         Tree tree = new Tree(
                 new int[] {2, Tree.LEAF, Tree.LEAF},
                 new double[] {1.9, 0, 0},
@@ -116,6 +115,10 @@ class ForestTest {
                 List.of(tree),
                 1e-12,
                 new Stretch(1, 0));
+    }
+
+    private static double diagonal(double[] x) {
+        return x[0] + x[1] > 0 ? 3 : 0.1;
     }
 
     private static double[][] covariates(int size, int count, long seed) {
