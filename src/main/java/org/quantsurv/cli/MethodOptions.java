@@ -46,7 +46,7 @@ final class MethodOptions {
             names = "--members",
             paramLabel = "NAME",
             split = ",",
-            description = "Combined: the members to use. Default: all but ckqr, portnoy and peng-huang.")
+            description = "Combined: the members to use. Default: all but ckqr, kernel-hazards and peng-huang.")
     Member[] members = {};
 
     @Mixin

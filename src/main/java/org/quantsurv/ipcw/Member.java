@@ -2,7 +2,7 @@ package org.quantsurv.ipcw;
 
 import java.util.Locale;
 
-/** The parts of a {@link SurvivalEstimator}. By default it uses all but {@link #CKQR} and the two linear regressions. */
+/** The parts of a {@link SurvivalEstimator}. By default it uses all but {@link #CKQR}, {@link #KERNEL_HAZARDS} and {@link #PENG_HUANG}. */
 public enum Member {
     /** Kernel quantile regression with augmented inverse censoring weights, around {@link #KERNEL_HAZARDS}. */
     CKQR,

@@ -32,7 +32,7 @@ public final class SurvivalEstimator implements Estimator<CombinedModel> {
             Member.KERNEL_PORTNOY,
             Member.KERNEL_PENG_HUANG,
             Member.KERNEL_ODDS,
-            Member.KERNEL_HAZARDS,
+            Member.PORTNOY,
             Member.FOREST,
             Member.COX,
             Member.BOOSTING);

@@ -15,18 +15,28 @@ final class Weights {
     private Weights() {}
 
     /**
-     * Returns the weights, not negative and summing to 1, that minimise the out-of-fold Brier score summed over
-     * subjects plus a multiple of their squares. The penalty draws them towards a plain mean where data are few.
-     * Where censoring varies between subjects, the {@link Targets} are doubly robust.
+     * Returns the weights, not negative and summing to 1, that minimise the out-of-fold squared error summed over
+     * subjects. A penalty draws them towards the plain mean of the models where data are few, and {@link Shrinkage} then
+     * moves weight to Kaplan-Meier, which is the last candidate.
      */
     static double[] of(SurvivalData entries, Targets targets, List<Candidate> candidates) {
-
-        double[][] form = errorProducts(entries, targets, candidates);
-        for (int m = 0; m < form.length; m++) {
-            form[m][m] += PENALTY;
+        double[][] errors = errorProducts(entries, targets, candidates);
+        int models = candidates.size() - 1;
+        if (models == 0) {
+            return new double[] {1};
+        }
+        // On the simplex, the squared distance from the plain mean is also a quadratic form.
+        double[][] form = new double[models + 1][models + 1];
+        for (int a = 0; a <= models; a++) {
+            for (int b = 0; b <= models; b++) {
+                double towardsMean = ((a < models ? 1.0 : 0) + (b < models ? 1 : 0)) / models;
+                form[a][b] = errors[a][b] + PENALTY * ((a == b ? 1 : 0) - towardsMean);
+            }
         }
         double[] weights = minimiseOnSimplex(form);
-
+        double kept = Shrinkage.shareKept(errors, weights, entries);
+        Vectors.scale(weights, kept);
+        weights[models] += 1 - kept;
         // A member that adds next to nothing is not worth its time in every curve.
         double least = Math.min(LEAST_WEIGHT, Arrays.stream(weights).max().orElseThrow());
         Arrays.setAll(weights, m -> weights[m] < least ? 0 : weights[m]);
@@ -53,7 +63,7 @@ final class Weights {
         return products;
     }
 
-    /** Minimises w'Aw for a positive definite A by moving weight between one pair of members at a time. */
+    /** Minimises w'Aw for an A that is convex on the simplex, by moving weight between one pair of members at a time. */
     static double[] minimiseOnSimplex(double[][] form) {
         double[] weights = new double[form.length];
         Arrays.fill(weights, 1.0 / weights.length);
