@@ -29,7 +29,6 @@ class DependentCensoringTest {
             IntStream.rangeClosed(1, 30).mapToDouble(k -> k).toArray();
     private static final SurvivalModel TRUE = row -> SurvivalCurve.steps(
             KNOTS, Arrays.stream(KNOTS).map(t -> Math.exp(-hazard(row) * t)).toArray(), 30);
-    private static final ToDoubleBiFunction<double[], Random> NEVER = (row, random) -> 1e6;
 
     private static double hazard(double[] row) {
         return 0.025 * Math.exp(2.4 * row[0] + 0.4 * row[1]);
@@ -62,7 +61,7 @@ class DependentCensoringTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4})
     void heavyDropoutOfOneArmLeavesEveryMeasureNearItsTruth(long seed) {
-        Evaluation truth = AT_TIME.evaluate(TRUE, simulate(8000, seed, NEVER));
+        Evaluation truth = AT_TIME.evaluate(TRUE, simulate(8000, seed, (row, random) -> 1e6));
         SurvivalData data = simulate(8000, seed, DependentCensoringTest::byArm);
         assertThat(auc(MARGINAL.evaluate(TRUE, data))).isLessThan(auc(truth) - 0.15);
 
@@ -80,7 +79,7 @@ class DependentCensoringTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void dropoutThatGrowsWithTwoCovariatesIsModelled(long seed) {
-        Evaluation truth = AT_TIME.evaluate(TRUE, simulate(6000, seed, NEVER));
+        Evaluation truth = AT_TIME.evaluate(TRUE, simulate(6000, seed, (row, random) -> 1e6));
         SurvivalData data =
                 simulate(6000, seed, (row, random) -> 15 * random.nextExponential() / Math.exp(row[0] + 0.5 * row[1]));
         Evaluation found = AT_TIME.evaluate(TRUE, data);
@@ -93,8 +92,10 @@ class DependentCensoringTest {
     @Test
     void baselineAndCalibrationAreThoseOfThePopulation() {
         SurvivalData data = simulate(8000, 1, DependentCensoringTest::byArm);
-        double truth =
-                KaplanMeier.withDefaults().fit(simulate(8000, 1, NEVER)).curve().survivalAt(TIME);
+        double truth = KaplanMeier.withDefaults()
+                .fit(simulate(8000, 1, (row, random) -> 1e6))
+                .curve()
+                .survivalAt(TIME);
         SurvivalModel plain = KaplanMeier.withDefaults().fit(data);
         Evaluation.Group everyone =
                 AT_TIME.evaluate(plain, data).middle().calibration().get(0);
