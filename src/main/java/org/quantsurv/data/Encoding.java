@@ -19,7 +19,7 @@ import org.quantsurv.work.internal.Columns;
 /**
  * How a subject's named covariates become the row of numbers that a model reads.
  *
- * <p>CovariateValues and levels match by name, as in a {@link Table}. Other columns are ignored. An absent covariate or an
+ * <p>Covariates and levels match by name, as in a {@link Table}. Other columns are ignored. An absent covariate or an
  * unseen level is refused. A missing value is refused unless its {@link Covariate} can be imputed, and is then NaN in
  * every column that depends on it. Instances are immutable.
  */

@@ -1,7 +1,7 @@
 package org.quantsurv.data;
 
-import org.quantsurv.data.internal.Copies;
 import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.data.internal.Replication;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.error.HeapTooSmallException;
 
@@ -27,7 +27,7 @@ public final class Folds {
      * @throws HeapTooSmallException if the split would not fit in the heap
      */
     public static Folds stratified(SurvivalData data, int count, long seed) {
-        return new Folds(FoldWeights.stratified(Copies.asOneSubject(data), count, seed));
+        return new Folds(FoldWeights.stratified(Replication.copiesAsOne(data), count, seed));
     }
 
     /** Returns the number of folds. */

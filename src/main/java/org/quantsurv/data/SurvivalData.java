@@ -305,7 +305,7 @@ public final class SurvivalData {
         return weights.weights().clone();
     }
 
-    /** Returns the number of subjects: the sum of the case weights. */
+    /** Returns the sum of the case weights, which for frequencies is the number of subjects. */
     public double subjectCount() {
         return Arrays.stream(weights.weights()).sum();
     }

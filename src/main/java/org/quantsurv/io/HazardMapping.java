@@ -4,10 +4,10 @@ import static org.quantsurv.io.ModelMapping.each;
 
 import java.util.List;
 import org.quantsurv.ckqr.internal.fit.StoredResidualModel;
+import org.quantsurv.hazard.internal.forest.CalibrationSlope;
 import org.quantsurv.hazard.internal.forest.Directions;
 import org.quantsurv.hazard.internal.forest.Forest;
 import org.quantsurv.hazard.internal.forest.Squashing;
-import org.quantsurv.hazard.internal.forest.Stretch;
 import org.quantsurv.hazard.internal.forest.Tree;
 import org.quantsurv.hazard.internal.transformation.CovariateBasis;
 import org.quantsurv.hazard.internal.transformation.Link;
@@ -86,7 +86,7 @@ final class HazardMapping {
                 each(m.squashings(), s -> new Squashing(s.centre(), s.spread())),
                 each(m.trees(), HazardMapping::restore),
                 m.priorAtRisk(),
-                new Stretch(m.stretch().slope(), m.stretch().centre()));
+                new CalibrationSlope(m.stretch().slope(), m.stretch().centre()));
     }
 
     private static TreeV2 store(Tree t) {

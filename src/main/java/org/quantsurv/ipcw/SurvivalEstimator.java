@@ -14,6 +14,7 @@ import org.quantsurv.error.HeapTooSmallException;
 import org.quantsurv.error.NoFitException;
 import org.quantsurv.ipcw.internal.Combination;
 import org.quantsurv.ipcw.internal.Settings;
+import org.quantsurv.stacking.internal.Learners;
 import org.quantsurv.stacking.internal.Stack;
 import org.quantsurv.work.Execution;
 
@@ -65,7 +66,7 @@ public final class SurvivalEstimator implements Estimator<CombinedModel> {
      */
     public SurvivalEstimator withExtraMember(String name, Estimator<?> estimator) {
         Map<String, Estimator<?>> extra = new TreeMap<>(settings.extra());
-        boolean taken = name.equals(Stack.KAPLAN_MEIER)
+        boolean taken = List.of(Stack.KAPLAN_MEIER, Learners.GUIDE).contains(name)
                 || Arrays.stream(Member.values()).map(Member::label).anyMatch(name::equals);
         if (taken || extra.put(name, Objects.requireNonNull(estimator, "estimator")) != null) {
             throw new BadInputException("name", name, "name must be new, but there is already a member called " + name);

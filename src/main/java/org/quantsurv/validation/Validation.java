@@ -12,9 +12,9 @@ import org.quantsurv.curve.SurvivalCurve;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Checks;
-import org.quantsurv.data.internal.Copies;
 import org.quantsurv.data.internal.FoldWeights;
 import org.quantsurv.data.internal.HeldOut;
+import org.quantsurv.data.internal.Replication;
 import org.quantsurv.error.BadInputException;
 import org.quantsurv.error.HeapTooSmallException;
 import org.quantsurv.error.NoFitException;
@@ -117,7 +117,7 @@ public final class Validation {
      */
     public Evaluation evaluate(SurvivalModel model, SurvivalData test) {
         requireRoom("scoring", test, rowBytes(test) + scoringBytes(test));
-        SurvivalData rows = Copies.asOneSubject(test);
+        SurvivalData rows = Replication.copiesAsOne(test);
         List<Predictor> predictor = List.of(Predictor.of(model, rows));
         Times times = times(rows);
         SurvivalCurve baseline = KaplanMeier.withDefaults().fit(rows).curve();
@@ -155,7 +155,7 @@ public final class Validation {
                 rowBytes(data) + 24.0 * folds * data.size() + Math.max(fitting, rowBytes(data) + scoringBytes(data)),
                 "cross-validating " + data.size() + " rows in " + folds + " folds",
                 "use fewer folds or rows, or raise the heap with -Xmx");
-        FoldWeights split = FoldWeights.stratified(Copies.asOneSubject(data), folds, seed);
+        FoldWeights split = FoldWeights.stratified(Replication.copiesAsOne(data), folds, seed);
         Weighting weighting = weighting(split.data(), times(split.data()));
         HeldOut heldOut = HeldOut.of(split);
         List<Fold> fitted = heldOut.forEachFold(execution, "cross-validation", k -> Fold.without(k, split, estimator));
@@ -174,7 +174,7 @@ public final class Validation {
      */
     public List<Importance> importance(SurvivalModel model, SurvivalData test) {
         requireRoom("explaining a model with", test, rowBytes(test) + Weighting.BYTES_PER_ROW * test.size());
-        SurvivalData rows = Copies.asOneSubject(test);
+        SurvivalData rows = Replication.copiesAsOne(test);
         return Shuffling.of(rows, List.of(Predictor.of(model, rows)), k -> rows, seed, execution)
                 .importance(weighting(rows, times(rows)));
     }

@@ -12,7 +12,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.quantsurv.TestData;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.CensoringModel;
+import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
+import org.quantsurv.data.Table;
 
 class CensoringModelsTest {
     private static final SurvivalData DEPENDENT = Simulated.draw(1500, 1.5, 1);
@@ -84,6 +86,18 @@ class CensoringModelsTest {
                         .min()
                         .orElseThrow())
                 .isCloseTo(marginal / 10, within(1e-15));
+    }
+
+    @Test
+    void aLoggedCovariateHasTheSameStrata() {
+        Table table = Table.empty()
+                .with("time", new double[] {1, 2, 3, 4})
+                .with("event", new double[] {0, 1, 1, 1})
+                .with("dose", new double[] {10, 10, 100, 100});
+        CensoringCurves curves = CensoringModel.stratified("dose")
+                .fit(Formula.of("time", "event").withCovariates("log(dose)").read(table));
+        assertThat(curves.survivalAt(1, 1)).isEqualTo(0.5);
+        assertThat(curves.survivalAt(2, 1)).isEqualTo(1);
     }
 
     @Test

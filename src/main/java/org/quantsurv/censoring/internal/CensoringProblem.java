@@ -93,16 +93,12 @@ record CensoringProblem(HeldOut heldOut, SurvivalData reversed, TimeGrid knots, 
      * being censored between knots. Only rows at risk count, so no model of the event times is needed.
      */
     double advantage(CrossFit candidate, CrossFit reference) {
-        double sum = 0;
-        double squares = 0;
-        for (int entry = 0; entry < heldOut.rows().length; entry++) {
-            int row = heldOut.rows()[entry];
-            double gain = loss(row, reference.outOfFold()[entry])
-                    - loss(row, candidate.outOfFold()[entry]);
-            sum += heldOut.data().weight(entry) * gain;
-            squares += heldOut.data().weight(entry) * gain * gain;
-        }
-        return squares > 0 ? sum / Math.sqrt(squares) : 0;
+        double[] gains = new double[heldOut.rows().length];
+        Arrays.setAll(
+                gains,
+                entry -> loss(heldOut.rows()[entry], reference.outOfFold()[entry])
+                        - loss(heldOut.rows()[entry], candidate.outOfFold()[entry]));
+        return HeldOut.standardScore(gains, heldOut.data());
     }
 
     /** Returns the covariate whose strata differ most in censoring, by a log-rank statistic. */

@@ -6,6 +6,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quantsurv.curve.internal.Horizon;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.data.Covariate;
 import org.quantsurv.data.SurvivalData;
@@ -28,8 +29,6 @@ public record ShortFollowUp(String covariate, String group, double end, double w
     private static final int FINE_PARTS = 20;
     // None is followed further, where the overall censoring would leave this many: far beyond chance.
     private static final double FEWEST_MISSING = 20;
-    private static final double LEAST_SHARE_AT_RISK = 0.1;
-    private static final double LEAST_SHARE_UNCENSORED = 0.5;
 
     /** Returns the stratum that stops first, if there is one. */
     public static Optional<ShortFollowUp> in(SurvivalData data) {
@@ -76,15 +75,9 @@ public record ShortFollowUp(String covariate, String group, double end, double w
         }
 
         private double wellFollowedTo(RiskTable own) {
-            double[] kept = own.censoringSurvival();
-            int step = 0;
-            while (step < own.size() - 1
-                    && (own.beyond(step) >= LEAST_SHARE_AT_RISK * own.atRisk()[0]
-                            || kept[step] >= LEAST_SHARE_UNCENSORED)) {
-                step++;
-            }
-            int earlier = Sorting.countBelow(all.times(), own.times()[step]);
-            return earlier == 0 ? own.times()[step] / 2 : all.times()[earlier - 1];
+            double end = Horizon.ofWeights(own, null);
+            int earlier = Sorting.countBelow(all.times(), end);
+            return earlier == 0 ? end / 2 : all.times()[earlier - 1];
         }
 
         private String label(int position, int[] members) {

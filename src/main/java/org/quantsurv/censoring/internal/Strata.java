@@ -12,6 +12,7 @@ import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.ColumnScaling;
+import org.quantsurv.data.internal.Sorting;
 import org.quantsurv.work.internal.Vectors;
 
 /** Groups rows by one covariate: by its levels or its few values, and otherwise by its quantiles. Gaps form a group. */
@@ -28,9 +29,20 @@ public final class Strata {
                 .filter(i -> !Double.isNaN(values[i]))
                 .toArray();
         double[] numbers = Vectors.gather(values, seen);
-        if (rows.encoding().covariates().get(covariate).kind() != Covariate.Kind.NUMERIC
-                || Arrays.stream(numbers).distinct().limit(MOST_VALUES + 1).count() <= MOST_VALUES) {
+        if (rows.encoding().covariates().get(covariate).kind() != Covariate.Kind.NUMERIC) {
             return value -> value;
+        }
+        double[] few = Arrays.stream(numbers)
+                .distinct()
+                .limit(MOST_VALUES + 1)
+                .sorted()
+                .toArray();
+        if (few.length <= MOST_VALUES) {
+            // A value that comes back from its logarithm is only near the one that was stored.
+            double[] cuts = IntStream.range(1, few.length)
+                    .mapToDouble(k -> few[k - 1] / 2 + few[k] / 2)
+                    .toArray();
+            return value -> Double.isNaN(value) ? value : Sorting.countBelow(cuts, value);
         }
         ColumnScaling ranks = ColumnScaling.fit(Scaling.RANKS, numbers, Vectors.gather(rows.weights(), seen));
         return value -> Double.isNaN(value) ? value : Math.floor(parts * ranks.rank(value));

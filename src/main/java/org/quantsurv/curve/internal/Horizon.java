@@ -1,5 +1,6 @@
 package org.quantsurv.curve.internal;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.data.internal.Checks;
 
@@ -35,7 +36,7 @@ public final class Horizon {
      */
     public static double ofWeights(RiskTable table, @Nullable Double asked) {
         double[] uncensored = table.censoringSurvival();
-        int last = table.eventSteps()[0];
+        int last = Arrays.stream(table.eventSteps()).findFirst().orElse(0);
         while (last + 1 < table.size()
                 && (table.atRisk()[last + 1] / table.atRisk()[0] >= LEAST_SHARE_AT_RISK - ROUNDING
                         || uncensored[last] >= LEAST_SHARE_UNCENSORED - ROUNDING)) {

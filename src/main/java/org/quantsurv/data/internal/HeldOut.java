@@ -62,4 +62,16 @@ public record HeldOut(FoldWeights folds, int[] rows, int[] fold, SurvivalData da
     public double share(int entry) {
         return data.weight(entry) / folds.data().weight(rows[entry]);
     }
+
+    /** Returns the weighted sum of each row's gain, in standard errors. */
+    public static double standardScore(double[] gains, SurvivalData rows) {
+        double sum = 0;
+        double variance = 0;
+        for (int i = 0; i < gains.length; i++) {
+            double weighted = rows.weight(i) * gains[i];
+            sum += weighted;
+            variance += weighted * weighted / rows.count(i);
+        }
+        return variance > 0 ? sum / Math.sqrt(variance) : 0;
+    }
 }

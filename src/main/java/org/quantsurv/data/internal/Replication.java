@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.util.KthSelector;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.internal.Vectors;
 
@@ -20,9 +21,18 @@ public final class Replication {
 
     private Replication() {}
 
+    /** Returns the data in canonical form with their own weights, and each set of copies counted as one subject. */
+    public static SurvivalData copiesAsOne(SurvivalData data) {
+        SurvivalData rows = data.canonical();
+        double[] counts = independentCounts(rows);
+        return IntStream.range(0, counts.length).allMatch(i -> counts[i] == rows.count(i))
+                ? rows
+                : recounted(rows, counts, 1);
+    }
+
     /**
-     * Returns the data in canonical form, with each set of copies counted as one subject, and with the weights divided by
-     * Kish's design effect among the events. No estimate changes, but penalties and tests see the true sample size.
+     * As {@link #copiesAsOne}, with the weights divided by their design effect. No estimate changes, but penalties and
+     * tests see the true sample size.
      */
     public static SurvivalData discounted(SurvivalData data) {
         SurvivalData rows = data.canonical();
@@ -30,18 +40,46 @@ public final class Replication {
             return rows;
         }
         double[] counts = independentCounts(rows);
+        return IntStream.range(0, counts.length).allMatch(i -> counts[i] == rows.weight(i))
+                ? rows
+                : recounted(rows, counts, designEffect(rows, counts));
+    }
+
+    private static SurvivalData recounted(SurvivalData rows, double[] counts, double divisor) {
         double[] each = new double[counts.length];
-        Arrays.setAll(each, i -> rows.weight(i) / counts[i]);
-        if (Arrays.stream(each).allMatch(weight -> weight == 1)) {
-            return rows;
+        Arrays.setAll(each, i -> rows.weight(i) / counts[i] / divisor);
+        return rows.withSamplingWeights(each).withCounts(counts);
+    }
+
+    /**
+     * Returns Kish's design effect among the events or, if it is larger, that of the sum of martingale residuals. The second
+     * sees heavy censored rows too, as in a case-cohort study.
+     */
+    private static double designEffect(SurvivalData rows, double[] counts) {
+        double[] atRisk = rows.weights();
+        for (int i = atRisk.length - 2; i >= 0; i--) {
+            atRisk[i] += atRisk[i + 1];
         }
-        double events = rows.eventCount();
-        double designEffect = IntStream.range(0, each.length)
-                .filter(rows::event)
-                .mapToDouble(i -> each[i] * (rows.weight(i) / events))
+        double hazard = 0;
+        double[] events = new double[counts.length];
+        double[] squares = new double[counts.length];
+        for (int i = 0; i < counts.length; i++) {
+            events[i] = rows.event(i) ? rows.weight(i) : 0;
+            double step = events[i] / atRisk[i];
+            squares[i] = rows.weight(i) * Math.pow((rows.event(i) ? 1 : 0) - hazard - step / 2, 2);
+            hazard += step;
+        }
+        return rows.eventCount() == 0
+                ? 1
+                : Math.max(meanWeight(rows, counts, events), meanWeight(rows, counts, squares));
+    }
+
+    /** Returns the mean weight of one subject, with each row counted by its importance. */
+    private static double meanWeight(SurvivalData rows, double[] counts, double[] importance) {
+        double total = Vectors.sum(importance);
+        return IntStream.range(0, counts.length)
+                .mapToDouble(i -> importance[i] / total * (rows.weight(i) / counts[i]))
                 .sum();
-        return rows.withSamplingWeights(Vectors.scaled(each, events > 0 ? 1 / designEffect : 1))
-                .withCounts(counts);
     }
 
     private static double[] independentCounts(SurvivalData rows) {
@@ -53,6 +91,9 @@ public final class Replication {
             return counts;
         }
         double[] alike = totalsOfEqual(covariateHashes(rows), counts);
+        Vectors.addScaled(alike, -1, counts);
+        // A large group's survivors can be nearly all of it, so no group is taken for smaller than a typical row's.
+        double typical = new KthSelector().select(alike.clone(), null, alike.length / 2);
         double[] ends = rows.times();
         Arrays.setAll(ends, i -> rows.event(i) ? ends[i] : -Math.nextUp(ends[i]));
         double[] tied = totalsOfEqual(ends, counts);
@@ -64,7 +105,7 @@ public final class Replication {
         IntToDoubleFunction share = i -> Math.max(evenShare, (tied[i] - counts[i]) / (total - counts[i] + 1));
         int[] copies = Arrays.stream(repeated)
                 .filter(i -> (counts[i] - 1) * (1 - share.applyAsDouble(i))
-                        > MARGIN * (alike[i] - counts[i]) * share.applyAsDouble(i))
+                        > MARGIN * Math.max(typical, alike[i]) * share.applyAsDouble(i))
                 .toArray();
         // Each is evidence only so far as separate subjects would have differed, which they seldom do if events are
         // rare.

@@ -26,6 +26,8 @@ import org.quantsurv.ipcw.CombinedModel.Share;
 import org.quantsurv.ipcw.Member;
 import org.quantsurv.stacking.internal.Mixture;
 import org.quantsurv.stacking.internal.Stack;
+import org.quantsurv.work.internal.Attempt;
+import org.quantsurv.work.internal.Footprint;
 import org.quantsurv.work.internal.Memory;
 
 /** One fit of the combined estimator: weights the members on a sample, then fits them to all rows. */
@@ -35,6 +37,8 @@ public final class Combination {
     private static final int MOST_SAMPLE_ROWS = 100_000;
     private static final double LEAST_SAMPLE_SHARE = 0.1;
     private static final int SAMPLE_EVENTS = 400;
+
+    private static final String WAY_OUT = "use fewer rows or covariates, or raise java -Xmx";
 
     private final SurvivalData input;
     private final SurvivalData data;
@@ -70,19 +74,19 @@ public final class Combination {
         if (!settings.members().contains(Member.BOOSTING)) {
             return stacked(sample, features, grid, start -> HazardRatios.none(grid.count()));
         }
-        Memory.require(
-                Boosting.bytes(data, grid),
-                "boosting " + data.size() + " rows",
-                "use fewer rows or covariates, or raise java -Xmx");
+        Memory.require(Boosting.bytes(data, grid), "boosting " + data.size() + " rows", WAY_OUT);
         Function<IntFunction<double[]>, HazardRatios> boosting =
                 start -> Boosting.fit(data, grid, start, settings.seed(), settings.execution());
-        if (settings.extra().isEmpty()
-                && Screening.favoursTreesAlone(data, features, settings.seed(), settings.execution())) {
+        if (Attempt.or(() -> Screening.favoursTreesAlone(data, features, settings), cause -> false)) {
             notes.add(
                     "On a sample, boosting alone was clearly better than a smooth model, so the other members were not fitted.");
             double[] marginal = grid.marginal();
             return model(List.of(), Mixture.of(features, grid, List.of()), boosting.apply(row -> marginal));
         }
+        Memory.require(
+                Boosting.bytes(data, grid) + Footprint.ofColumns(data.size(), features.size()),
+                "a combined fit to " + data.size() + " rows",
+                WAY_OUT);
         return stacked(sample, features, grid, boosting);
     }
 

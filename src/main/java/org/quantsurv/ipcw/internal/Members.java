@@ -22,7 +22,13 @@ record Members(Settings settings) implements Learners {
             Estimator<?> extra = settings.extra().get(name);
             return extra != null
                     ? extra.fit(training.data().imputed())
-                    : fit(settings.members().get(settings.names().indexOf(name)), training, kernel);
+                    : fit(
+                            settings.members().stream()
+                                    .filter(member -> member.label().equals(name))
+                                    .findAny()
+                                    .orElseThrow(),
+                            training,
+                            kernel);
         };
     }
 

@@ -1,6 +1,7 @@
 package org.quantsurv.ipcw.internal;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.quantsurv.censoring.CensoringModel;
@@ -13,9 +14,12 @@ import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.Features;
 import org.quantsurv.data.internal.FoldWeights;
+import org.quantsurv.data.internal.HeldOut;
+import org.quantsurv.data.internal.Replication;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.hazard.internal.boost.Boosting;
 import org.quantsurv.hazard.internal.boost.HazardRatios;
+import org.quantsurv.ipcw.Member;
 import org.quantsurv.stacking.internal.Learners;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -38,26 +42,34 @@ final class Screening {
     private Screening() {}
 
     /** Takes data in canonical form. */
-    static boolean favoursTreesAlone(SurvivalData data, Features features, long seed, Execution execution) {
-        if (data.size() < FEWEST_ROWS) {
+    static boolean favoursTreesAlone(SurvivalData data, Features features, Settings settings) {
+        long seed = settings.seed();
+        Execution execution = settings.execution();
+        // The comparison speaks only for members like the one that it tries.
+        if (data.size() < FEWEST_ROWS
+                || !settings.extra().isEmpty()
+                || !settings.members().contains(Member.KERNEL_PENG_HUANG)) {
             return false;
         }
-        FoldWeights halves = FoldWeights.stratified(data.sample(SAMPLE_ROWS, seed), 2, seed);
+        FoldWeights halves = FoldWeights.stratified(Replication.discounted(data.sample(SAMPLE_ROWS, seed)), 2, seed);
         SurvivalData training = halves.training(0);
         SurvivalData test = halves.heldOut(0);
         if (Sufficiency.reasonNotToTune(training).isPresent()) {
             return false;
         }
         RiskTable table = RiskTable.of(training);
-        TimeGrid grid = TimeGrid.ofCurves(table, Horizon.ofCurves(table, null));
+        double asked = Objects.requireNonNullElse(settings.horizon(), Double.POSITIVE_INFINITY);
+        if (asked < table.times()[table.eventSteps()[0]]) {
+            return false;
+        }
+        TimeGrid grid = TimeGrid.ofCurves(table, Math.min(asked, Horizon.ofCurves(table, null)));
         List<Supplier<UnaryOperator<double[]>>> fits = List.of(
                 () -> trees(training, grid, seed, execution), () -> smooth(training, features, grid, seed, execution));
         List<double[]> scores = Parallel.map(
                 execution, "screening", 2, k -> logLikelihoods(fits.get(k).get(), test, grid));
         double[] gains = scores.get(0);
         Vectors.addScaled(gains, -1, scores.get(1));
-        double[] weighted = Vectors.product(gains, test.weights());
-        return Vectors.sum(weighted) > LEAST_ADVANTAGE * Math.sqrt(Vectors.dot(weighted, gains));
+        return HeldOut.standardScore(gains, test) > LEAST_ADVANTAGE;
     }
 
     private static UnaryOperator<double[]> trees(SurvivalData rows, TimeGrid grid, long seed, Execution execution) {

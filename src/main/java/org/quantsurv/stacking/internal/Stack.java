@@ -260,20 +260,21 @@ public final class Stack {
         int[] trainingRows = Vectors.wherePositive(folds.trainingCounts(fold));
         Function<String, SurvivalModel> fits = learners.prepare(
                 new Learners.Training(fold, training, own.apply(training), () -> curvesOf(trainingRows), grid));
-        List<double[]> rows = Arrays.stream(folds.heldOutRows(fold))
-                .mapToObj(folds.data()::row)
+        int[] rows = folds.heldOutRows(fold);
+        List<double[]> featureRows = Arrays.stream(rows)
+                .mapToObj(i -> own.apply(folds.data().row(i)))
                 .toList();
         return names.stream()
                 .map(name -> Attempt.or(
                         () -> {
                             SurvivalModel model = fits.apply(name);
-                            UnaryOperator<double[]> input =
-                                    learners.readsFeatures(name) ? own::apply : own.encoding()::imputed;
+                            Stream<double[]> inputs = learners.readsFeatures(name)
+                                    ? featureRows.stream()
+                                    : Arrays.stream(rows)
+                                            .mapToObj(i -> own.encoding()
+                                                    .imputed(folds.data().row(i)));
                             return new Prediction(
-                                    rows.stream()
-                                            .map(row -> read(model, input.apply(row)))
-                                            .toArray(double[][]::new),
-                                    null);
+                                    inputs.map(row -> read(model, row)).toArray(double[][]::new), null);
                         },
                         cause -> new Prediction(new double[0][], cause)))
                 .toList();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
@@ -85,7 +86,9 @@ public final class KernelFit {
         if (!given && notToTune.isPresent()) {
             notes.add(notToTune.get() + ", so the kernel and scaling are untuned unless they were set.");
         }
-        return given || notToTune.isPresent() ? model(solve(settings, List.of()), null) : tuned(data, sample);
+        return given || notToTune.isPresent()
+                ? model(solve(settings, this::censoring, List.of()), null)
+                : tuned(data, sample);
     }
 
     private KernelModel tuned(SurvivalData data, SurvivalData sample) {
@@ -105,13 +108,14 @@ public final class KernelFit {
                         .map(c -> c.candidate().name() + " " + Numbers.fixed(c.weight(), 2))
                         .collect(Collectors.joining(", ")));
         notes.addAll(stack.notes());
-        return model(solve(tuner.best(), tuner.trials()), result.mixture());
+        return model(solve(tuner.best(), tuner.censoring(), tuner.trials()), result.mixture());
     }
 
     /** Fits the user's own weights, so that the result is the solution that paths and surfaces give. */
-    private StoredKernelModel solve(KernelSettings fixed, List<TuningTrial> trials) {
+    private StoredKernelModel solve(
+            KernelSettings fixed, Supplier<CensoringCurves> censoring, List<TuningTrial> trials) {
         SurvivalData rows = features.apply(input);
-        WorkingData working = scheme.pose(rows, this::censoring, settings.timeScale(), settings.horizon());
+        WorkingData working = scheme.pose(rows, censoring, settings.timeScale(), settings.horizon());
         if (working.horizon() < Horizon.ofWeights(RiskTable.of(rows), settings.horizon())) {
             notes.add("The quantile regression ends at time " + working.horizon()
                     + ", because some subjects are followed no further.");

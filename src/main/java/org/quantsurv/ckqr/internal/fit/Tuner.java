@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.Kernel;
 import org.quantsurv.ckqr.TuningTrial;
@@ -19,6 +21,7 @@ import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.internal.ColumnScaling;
 import org.quantsurv.data.internal.FittedScaling;
+import org.quantsurv.data.internal.HeldOut;
 import org.quantsurv.data.internal.Sufficiency;
 import org.quantsurv.hazard.internal.transformation.Link;
 import org.quantsurv.kernel.internal.KernelSum;
@@ -97,6 +100,11 @@ final class Tuner {
                 .withLambda(lambda(best));
     }
 
+    /** Returns the censoring curves of all the rows. */
+    Supplier<CensoringCurves> censoring() {
+        return all.training().censoring();
+    }
+
     List<TuningTrial> trials() {
         return scored.values().stream()
                 .flatMap(Optional::stream)
@@ -140,14 +148,10 @@ final class Tuner {
     }
 
     private boolean clearlyLower(Scored one, Scored other) {
-        SurvivalData entries = stack.heldOut().data();
         double[] gains = other.losses().clone();
         Vectors.addScaled(gains, -1, one.losses());
-        ColumnScaling gain = ColumnScaling.fit(Scaling.STANDARD, gains, entries.weights());
-        return gain.centre()
-                > Math.max(
-                        gain.spread() / Math.sqrt(entries.subjectCount()),
-                        LEAST_GAIN * other.trial().brier());
+        return HeldOut.standardScore(gains, stack.heldOut().data()) > 1
+                && one.trial().brier() < (1 - LEAST_GAIN) * other.trial().brier();
     }
 
     private Optional<Scored> score(Point point) {

@@ -16,7 +16,8 @@ import org.quantsurv.work.internal.Memory;
  * Boosts hazards from any starting curves, and keeps the result only if held-out subjects clearly favour it.
  *
  * <p>If the start is right, a model fitted to other subjects reaches a likelihood ratio of r over it with a chance of
- * at most 1 / r. So that ratio is the test, and needs no standard error.
+ * at most 1 / r. So that ratio is the test, and needs no standard error. The bound is only a guide here, since
+ * the folds share rows and each stops as soon as the evidence is clear.
  */
 public final class Boosting {
 

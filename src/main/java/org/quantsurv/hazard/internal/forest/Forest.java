@@ -34,7 +34,7 @@ public record Forest(
         List<Squashing> squashings,
         List<Tree> trees,
         double priorAtRisk,
-        Stretch stretch)
+        CalibrationSlope stretch)
         implements FittedModel {
     private static final int INTERVALS = 12;
     private static final int TREES = 64;
@@ -79,7 +79,7 @@ public record Forest(
                 subjects.squashings(),
                 grown.stream().map(Grown::tree).toList(),
                 LifeTable.PRIOR_AT_RISK,
-                Stretch.fit(own, outOfBag(rows, sample, subjects, grown), knots.marginal()));
+                CalibrationSlope.fit(own, outOfBag(rows, sample, subjects, grown), knots.marginal()));
     }
 
     private record Grown(Tree tree, int[] bag) {}

@@ -80,8 +80,8 @@ class ForestTest {
         double[] heavy = IntStream.range(0, data.size())
                 .mapToDouble(i -> data.event(i) ? 1 : 20)
                 .toArray();
-        assertThat(fit(data.withSamplingWeights(heavy)).stretch()).isEqualTo(Stretch.NONE);
-        assertThat(fit(data.withCounts(heavy)).stretch()).isNotEqualTo(Stretch.NONE);
+        assertThat(fit(data.withSamplingWeights(heavy)).stretch()).isEqualTo(CalibrationSlope.NONE);
+        assertThat(fit(data.withCounts(heavy)).stretch()).isNotEqualTo(CalibrationSlope.NONE);
     }
 
     @Test
@@ -114,7 +114,7 @@ class ForestTest {
                 List.of(new Squashing(1, 2), new Squashing(3, 2)),
                 List.of(tree),
                 1e-12,
-                new Stretch(1, 0));
+                new CalibrationSlope(1, 0));
     }
 
     private static double diagonal(double[] x) {

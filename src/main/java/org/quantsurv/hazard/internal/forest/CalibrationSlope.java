@@ -10,16 +10,16 @@ import org.quantsurv.work.internal.Vectors;
  *
  * @param slope the share of a log hazard ratio's distance from the centre that is added to it
  */
-public record Stretch(double slope, double centre) {
-    static final Stretch NONE = new Stretch(0, 0);
+public record CalibrationSlope(double slope, double centre) {
+    static final CalibrationSlope NONE = new CalibrationSlope(0, 0);
 
-    public Stretch {
+    public CalibrationSlope {
         Checks.within("slope", slope, -1, 1);
         Checks.within("centre", centre, -Double.MAX_VALUE, Double.MAX_VALUE);
     }
 
     /** Regresses subjects' own life tables on those that they get from the trees that did not draw them. */
-    static Stretch fit(double[][] own, double[][] outOfBag, double[] marginal) {
+    static CalibrationSlope fit(double[][] own, double[][] outOfBag, double[] marginal) {
         double[] observed = new double[own.length];
         double[] expected = new double[own.length];
         double[] logRatios = new double[own.length];
@@ -37,7 +37,7 @@ public record Stretch(double slope, double centre) {
             return NONE;
         }
         Residuals residuals = new Residuals(observed, expected);
-        return new Stretch(Math.max(-1, Math.min(1, residuals.slope(logRatios))), residuals.mean(logRatios));
+        return new CalibrationSlope(Math.max(-1, Math.min(1, residuals.slope(logRatios))), residuals.mean(logRatios));
     }
 
     /** Returns what a cumulative hazard is multiplied by, given its log ratio to Kaplan-Meier's. */
