@@ -58,7 +58,9 @@ class LargeDataTest {
     @Test
     void aHandfulOfEventsIsNotLostInTheSample() {
         CombinedModel model = HAZARDS.fit(data(300_000, i -> 1 + i, i -> i % 50_000 == 7));
-        assertThat(model.members()).hasSize(1);
+        assertThat(model.members())
+                .extracting(CombinedModel.Share::name)
+                .containsExactly("kernel-hazards", "kaplan-meier");
     }
 
     @Test

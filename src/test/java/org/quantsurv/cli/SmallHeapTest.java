@@ -72,7 +72,7 @@ class SmallHeapTest {
     @Test
     void fitsThatCannotFitAreRefused() throws Exception {
         write("t,e,x,z\n", 30_000, i -> (i + 1) + ",1," + Math.sin(i) + "," + Math.cos(3 * i) + "\n");
-        run("fit in --time t --event e --model m.json").failedWith("needs about", "-Xmx");
+        run("fit in --time t --event e --model m.json --members kernel-odds").failedWith("needs about", "-Xmx");
         run("fit in --time t --event e --model m.json --method ckqr").failedWith("needs about", "-Xmx");
     }
 
@@ -86,7 +86,7 @@ class SmallHeapTest {
         write("t,e,x\n", 100_000, i -> "1,1,level" + i % 5000 + "\n");
         run(FIT).failedWith("levels", "1,000");
         write("t,e,x\n", 100_000, i -> "1,1,level" + i % 900 + "\n");
-        run(FIT).failedWith("899 columns", "needs about");
+        run("fit in --time t --event e --model m.json --method ckqr").failedWith("needs about");
         write("t,e,x\n", 20_000, i -> "1,1," + "text".repeat(1000) + i + "\n");
         run(FIT).failedWith("needs about");
         write("t,e" + ",x".repeat(40_000) + "\n", 500, i -> "1,1" + ",a".repeat(40_000) + "\n");

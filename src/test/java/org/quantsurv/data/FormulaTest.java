@@ -52,7 +52,8 @@ class FormulaTest {
         assertThat(data.encoding().columnNames()).contains("sex=m", "bili").doesNotContain("id");
         assertThat(String.join(
                         " ", Provenance.of("any", data, Map.of(), List.of()).notes()))
-                .contains("column id", "status 2 as the event, and 0, 1 as censored", "chol as 309 in 134 rows");
+                .contains("column id", "status 2 as the event, and 0, 1 as censored", "chol in 134 rows");
+        assertThat(String.join(" ", data.imputed().notes())).contains("chol as 309 in 134 rows");
         assertThat(String.join(" ", data.completeRows().notes()))
                 .contains("Left out 142 rows")
                 .doesNotContain("Imputed");

@@ -19,6 +19,7 @@ import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
 import org.quantsurv.hazard.BoostedHazards;
 import org.quantsurv.hazard.internal.forest.Forest;
+import org.quantsurv.ipcw.Member;
 import org.quantsurv.ipcw.SurvivalEstimator;
 import org.quantsurv.linear.PengHuang;
 import org.quantsurv.work.Execution;
@@ -43,6 +44,7 @@ final class SmallModels {
                 "guided-kernel",
                 "forest",
                 "boosted",
+                "cox",
                 "combined");
     }
 
@@ -95,6 +97,8 @@ final class SmallModels {
                         .residual(KernelScheme.PENG_HUANG);
             case "boosted" -> BoostedHazards.withDefaults().fit(data(400));
 
+            case "cox" ->
+                SurvivalEstimator.withDefaults().withMembers(Member.COX).fit(data(400));
             case "forest" -> twoTrees();
             default -> SurvivalEstimator.withDefaults().fit(data());
         });

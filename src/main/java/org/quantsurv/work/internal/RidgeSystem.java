@@ -67,6 +67,14 @@ public final class RidgeSystem {
         return inverse;
     }
 
+    public double logDeterminant() {
+        double sum = 0;
+        for (int i = 0; i < size; i++) {
+            sum += 2 * Math.log(lower[i * size + i]);
+        }
+        return sum;
+    }
+
     public double[] inverseDiagonal() {
         double[] diagonal = new double[size];
         for (double[] row : inverseFactor()) {

@@ -74,6 +74,7 @@ final class Evidence {
     private final Likelihood likelihood;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Family, Pool> pools = new EnumMap<>(Family.class);
+    private double logDeterminant;
 
     Evidence(Likelihood likelihood) {
         this.likelihood = likelihood;
@@ -127,7 +128,7 @@ final class Evidence {
             double[] step = system.solve(gradient);
             if (update == updates) {
                 move(features, start, step, precisions);
-
+                logDeterminant = system.logDeterminant();
                 return Vectors.dot(step, gradient);
             }
             Vectors.addScaled(step, 1, start);
@@ -140,6 +141,26 @@ final class Evidence {
         int steps = 0;
         while (steps < MOST_NEWTON_STEPS && step() > CONVERGED) {
             steps++;
+        }
+    }
+
+    /** Returns how far the log marginal likelihood falls short of the log-likelihood, as of the last step. */
+    double complexity() {
+        double[] precisions = kernel().precisions();
+        double[] coefficients = coefficients();
+        double twice = logDeterminant;
+        for (int j = 0; j < precisions.length; j++) {
+            twice += precisions[j] * coefficients[j] * coefficients[j] - Math.log(precisions[j]);
+        }
+        return twice / 2;
+    }
+
+    /** Multiplies the variance of every term that is not linear. */
+    void scaleNonlinear(double factor) {
+        for (Entry entry : entries) {
+            if (entry.term.family() != Family.LINEAR) {
+                entry.variance = Math.max(LEAST_VARIANCE, factor * entry.variance);
+            }
         }
     }
 

@@ -30,6 +30,7 @@ import org.quantsurv.work.internal.Vectors;
  *   <li>Add the curves and two-way interactions that pass a score test ({@link TermSearch}).
  *   <li>Add one Gaussian kernel for what those miss, narrower in the covariates that have mattered so far, and search once
  *       more, since it can bring further terms to light.
+ *   <li>Under proportional hazards, scale the nonlinear terms' variances by the posterior chance that there are any.
  *   <li>Take Newton steps to the posterior mode of the {@link GroupedLikelihood}.
  *   <li>Search in the same way for the covariates that change the spread of e, which the model itself cannot follow.
  * </ol>
@@ -55,7 +56,8 @@ public record Pilot(
     private static final int MOST_LINEAR = 256;
     // Departures are refitted at every level, at a cost that grows with the cube of their number.
     private static final int MOST_LINEAR_DEPARTURES = 64;
-
+    // The log of the prior odds that f is linear.
+    private static final double GATE = 3;
     // First guesses at the variance of f, and of the log of the errors' spread.
     private static final double LOCATION_VARIANCE = 0.3;
     private static final double SPREAD_VARIANCE = 0.01;
@@ -71,9 +73,12 @@ public record Pilot(
         TermSearch search = new TermSearch(dictionary, likelihood, LOCATION_VARIANCE, MOST_LINEAR);
         Evidence evidence = search.evidence();
         fitLinearTerms(evidence);
-
+        double linear = likelihood.logLikelihood() - evidence.complexity();
         addNonlinearTerms(search, sample, seed);
-
+        if (link == Link.PROPORTIONAL_HAZARDS) {
+            double flexible = likelihood.logLikelihood() - evidence.complexity() - search.searchCost();
+            shrinkTowardsLinear(evidence, flexible - linear);
+        }
         evidence.converge();
 
         return new Pilot(
@@ -141,6 +146,14 @@ public record Pilot(
         search.evidence().learn();
         search.grow(most);
         search.evidence().learn();
+    }
+
+    /**
+     * Scales the other terms by the posterior chance that f is not linear. Cox's linear model is often right, and then
+     * any freedom beyond it is only noise.
+     */
+    private static void shrinkTowardsLinear(Evidence evidence, double logBayesFactor) {
+        evidence.scaleNonlinear(1 / (1 + Math.exp(GATE - logBayesFactor)));
     }
 
     private static int size(SurvivalData sample, int most) {

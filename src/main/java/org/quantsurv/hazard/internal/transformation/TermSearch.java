@@ -45,6 +45,7 @@ final class TermSearch {
     private final Evidence evidence;
     private final Set<Term> chosen = new HashSet<>();
     private final int covariates;
+    private double searchCost;
 
     /** Starts with the most promising linear terms, whose sum is expected to have about the given variance. */
     TermSearch(Dictionary dictionary, Likelihood likelihood, double expectedVariance, int mostLinear) {
@@ -69,6 +70,11 @@ final class TermSearch {
         return evidence;
     }
 
+    /** Returns the log marginal likelihood that picking the added terms out of all the candidates is worth. */
+    double searchCost() {
+        return searchCost;
+    }
+
     /** Adds the most promising terms, with at most {@code most} features in all, and refits if there was one. */
     void grow(int most) {
         int[] relevant = Sorting.order(Vectors.scaled(evidence.kernel().relevance(covariates), -1));
@@ -82,7 +88,7 @@ final class TermSearch {
         for (Candidate candidate : candidates) {
             if (candidate.term().size() <= left) {
                 left -= candidate.term().size();
-
+                searchCost += candidate.cost();
                 add(candidate.term(), candidate.variance());
             }
         }
