@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         header = "Fit a model to a CSV file, save it, and print a summary.",
-        description = "%nText columns become categories. The summary says what was left out or imputed.%n",
+        description = "%nText columns become categories. The summary says what was left out or missing.%n",
         customSynopsis = "quantsurv fit DATA.csv --time COL --event COL --model OUT.json [OPTIONS]",
         sortOptions = false,
         footer = {
@@ -39,6 +39,9 @@ final class FitCommand extends Subcommand {
     Path reportFile;
 
     @Mixin
+    Overwriting overwriting = new Overwriting();
+
+    @Mixin
     DataOptions source = new DataOptions();
 
     @Mixin
@@ -54,6 +57,8 @@ final class FitCommand extends Subcommand {
 
         Estimator<? extends FittedModel> estimator = settings.estimator(execution);
         UserFiles.requireWritable(source.file, modelFile, reportFile);
+        overwriting.check(modelFile, Overwriting.Kind.MODEL);
+        overwriting.check(reportFile, Overwriting.Kind.PAGE);
 
         SurvivalData data = source.read(formula(), execution, this::note);
         FittedModel model = settings.fit(estimator, data);

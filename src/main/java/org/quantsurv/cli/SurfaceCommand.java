@@ -49,6 +49,9 @@ final class SurfaceCommand extends Subcommand {
     double[] lambdas = {};
 
     @Mixin
+    Overwriting overwriting = new Overwriting();
+
+    @Mixin
     DataOptions source = new DataOptions();
 
     @Mixin
@@ -62,6 +65,8 @@ final class SurfaceCommand extends Subcommand {
         }
         Ckqr ckqr = kernel.ckqr().withExecution(execution);
         UserFiles.requireWritable(source.file, mapFile, polygonFile);
+        overwriting.check(mapFile, Overwriting.Kind.PAGE);
+        overwriting.check(polygonFile, Overwriting.Kind.POLYGONS);
 
         SurvivalData data = source.read(source.formula(), execution, this::note);
         SolutionSurface surface = lambdas.length == 0 ? ckqr.surface(data) : ckqr.surface(data, lambdas[0], lambdas[1]);
