@@ -1,5 +1,6 @@
 package org.quantsurv.stacking.internal;
 
+import java.util.List;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.internal.Columns;
 import org.quantsurv.work.internal.Vectors;
@@ -23,24 +24,33 @@ final class Shrinkage {
 
     private Shrinkage() {}
 
-    /** Returns the share of the mixture to keep, given the form A of its summed error w'Aw, with Kaplan-Meier last. */
-    static double shareKept(double[][] errors, double[] weights, SurvivalData entries) {
-        int last = weights.length - 1;
-        double baseline = errors[last][last];
-        double[] departure = weights.clone();
-        departure[last] -= 1;
-        double size = quadratic(errors, departure);
-        if (!(size > HARMLESS * baseline)) {
+    /** Returns the share of the mixture to keep, given the form A of its summed error w'Aw. Kaplan-Meier is last. */
+    static double shareKept(double[][] errors, double[] weights, List<Candidate> candidates, SurvivalData entries) {
+        double harmless = Math.sqrt(HARMLESS / costIfUseless(weights, candidates, entries));
+        if (!(harmless < 1)) {
             return 1;
         }
-        double harmless = Math.sqrt(HARMLESS * baseline / size);
+        double baseline = errors[weights.length - 1][weights.length - 1];
+        double mixed = Vectors.dot(weights, Columns.times(errors, weights, weights.length));
         double gain =
-                (baseline - quadratic(errors, weights)) / Math.min(LARGEST_BRIER, baseline / entries.subjectCount());
+                baseline > 0 ? (baseline - mixed) / Math.min(LARGEST_BRIER, baseline / entries.subjectCount()) : 0;
         double logOdds = MOST_PRIOR * (1 - EVEN_EVENTS / entries.eventCount()) + EVIDENCE_PER_GAIN * gain;
-        return baseline > 0 ? harmless + (1 - harmless) / (1 + Math.exp(-logOdds)) : 0;
+        return harmless + (1 - harmless) / (1 + Math.exp(-logOdds));
     }
 
-    private static double quadratic(double[][] form, double[] x) {
-        return Vectors.dot(x, Columns.times(form, x, x.length));
+    /** Returns the share by which the mixture would raise the Brier score if Kaplan-Meier were true, at all knots, scored or not. */
+    private static double costIfUseless(double[] weights, List<Candidate> candidates, SurvivalData entries) {
+        double cost = 0;
+        double brier = 0;
+        for (int entry = 0; entry < entries.size(); entry++) {
+            double[] marginal = candidates.get(weights.length - 1).atKnots()[entry];
+            double[] departure = Vectors.scaled(marginal, -1);
+            for (int m = 0; m < weights.length; m++) {
+                Vectors.addScaled(departure, weights[m], candidates.get(m).atKnots()[entry]);
+            }
+            cost += entries.weight(entry) * Vectors.dot(departure, departure);
+            brier += entries.weight(entry) * (Vectors.sum(marginal) - Vectors.dot(marginal, marginal));
+        }
+        return cost / brier;
     }
 }

@@ -34,7 +34,7 @@ final class Weights {
             }
         }
         double[] weights = minimiseOnSimplex(form);
-        double kept = Shrinkage.shareKept(errors, weights, entries);
+        double kept = Shrinkage.shareKept(errors, weights, candidates, entries);
         Vectors.scale(weights, kept);
         weights[models] += 1 - kept;
         // A member that adds next to nothing is not worth its time in every curve.
