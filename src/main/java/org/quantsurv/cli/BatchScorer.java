@@ -109,7 +109,8 @@ final class BatchScorer {
             notes.add("This model imputes nothing, so it gives NA for " + rows(unscored.get())
                     + " with a missing covariate (" + gaps + ").");
         } else if (!gaps.isEmpty()) {
-            notes.add("Missing values: " + gaps + ". They are imputed, unless the model learnt from such gaps.");
+            notes.add("Missing values: " + gaps
+                    + ". A covariate that had gaps in training uses what they showed; any other is imputed.");
         }
         String remedy = model instanceof KernelModel || model instanceof CombinedModel
                 ? "; fit --horizon sets a later end."

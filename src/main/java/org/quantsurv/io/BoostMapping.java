@@ -36,14 +36,14 @@ final class BoostMapping {
 
     static RatiosV2 store(HazardRatios r) {
         return new RatiosV2(
-                each(r.bins(), b -> new BinsV2(b.levels(), b.cuts())),
+                each(r.bins(), b -> new BinsV2(b.levels(), b.cuts(), b.gap())),
                 r.baseline(),
                 each(r.terms(), BoostMapping::store));
     }
 
     static HazardRatios restore(RatiosV2 r) {
         return new HazardRatios(
-                each(r.bins(), b -> new Bins(b.levels(), b.cuts())),
+                each(r.bins(), b -> new Bins(b.levels(), b.cuts(), b.gap())),
                 r.baseline(),
                 each(r.terms(), BoostMapping::restore));
     }

@@ -146,7 +146,7 @@ final class Version2 {
 
     record RatiosV2(List<BinsV2> bins, double[] baseline, List<HazardTermV2> terms) {}
 
-    record BinsV2(int levels, double[] cuts) {}
+    record BinsV2(int levels, double[] cuts, int gap) {}
 
     record HazardTermV2(int from, int to, int[] covariates, int @Nullable [][] right, double[] values) {}
 

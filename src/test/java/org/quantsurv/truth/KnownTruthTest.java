@@ -107,6 +107,28 @@ class KnownTruthTest {
         assertThat(errors(model, subjects, hazard, 8).max().orElseThrow()).isLessThanOrEqualTo(0.1);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void valuesThatFewSubjectsHaveAreNotLearntFrom(Tuned estimator) {
+        double[][] rows = normal(600, 2);
+        IntStream.range(6, rows.length).forEach(i -> rows[i][1] = Double.NaN);
+        // Among these six subjects the second covariate looks decisive.
+        FittedModel model = estimator.fit(sample(
+                rows, x -> Double.isNaN(x[1]) ? FIRST_MATTERS.applyAsDouble(x) : 0.3 * Math.exp(3 * x[1])));
+        assertThat(model.curve(new double[] {0, -1}).survivalAt(5))
+                .isEqualTo(model.curve(new double[] {0, 1}).survivalAt(5));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aGapThatTrainingNeverHadIsImputed(Tuned estimator) {
+        SurvivalData data = sample(normal(600, 1), x -> 0.1 * Math.exp(1.5 * x[0]));
+        FittedModel model = estimator.fit(data);
+        double[] gap = {Double.NaN};
+        assertThat(model.curve(gap).survivalAt(10))
+                .isEqualTo(model.curve(data.encoding().imputed(gap)).survivalAt(10));
+    }
+
     private static DoubleStream errors(
             FittedModel model, double[][] subjects, ToDoubleFunction<double[]> hazard, double time) {
         List<SurvivalCurve> curves = model.curves(SimulatedTables.of(subjects));

@@ -24,38 +24,43 @@ public record FollowedTime(SurvivalData data, RiskTable table, CensoringCurves c
     private static final double LOST_RATIO = 0.125;
     private static final double MOST_SHARE_LOST = 0.05;
 
-    /** Returns the horizon asked for, or by default that of Kaplan-Meier's weights, or an earlier time if the follow-up of some subjects ends before it. */
+    /**
+     * Returns the horizon asked for, or by default that of Kaplan-Meier's weights, or an earlier time if the follow-up of
+     * some subjects ends before it.
+     *
+     * @throws BadInputException if the horizon asked for is too late for some subjects
+     */
     public double ofWeights(@Nullable Double asked) {
-        if (asked != null) {
-            return check(asked);
-        }
-        double[] uncensored = table.censoringSurvival();
-        int step = lastStep(Horizon.ofWeights(table, null), k -> {
-            double time = table.times()[k];
-            double lost = weightUpTo(LOST_RATIO * uncensored[k - 1], time);
-            return lost == 0 || (lost <= MOST_SHARE_LOST * table.atRisk()[0] && reachable(time));
-        });
-        // A later step has been tested already.
-        return step == table.eventSteps()[0] ? check(table.times()[step]) : table.times()[step];
-    }
-
-    /** Returns a horizon if it is from the first event on, and every subject has a chance of being followed to it. */
-    private double check(double horizon) {
-        if (reachable(Horizon.ofWeights(table, horizon))) {
-            return horizon;
-        }
-        double last = table.times()[lastStep(horizon, k -> reachable(table.times()[k]))];
-        if (reachable(last)) {
+        double horizon = upTo(Horizon.ofWeights(table, asked));
+        if (asked != null && horizon < asked) {
             throw new BadInputException(
                     "horizon",
-                    horizon,
-                    "horizon must be at most " + last + ", but was " + horizon
-                            + ": the censoring model gives some subjects no chance of being followed for longer");
+                    asked,
+                    "horizon must be at most " + horizon + ", but was " + asked
+                            + ": the censoring model gives some subjects little or no chance of being followed for longer");
         }
-        throw new NoFitException(
-                NoFitException.Reason.SHORT_FOLLOW_UP,
-                "the censoring model gives some subjects no chance of being followed to the first event, at " + last
-                        + "; use one with fewer strata");
+        return horizon;
+    }
+
+    /** Returns a time from the first event on, or the last step before it to which subjects of every kind are followed. */
+    public double upTo(double time) {
+        double[] uncensored = table.censoringSurvival();
+        int step = lastStep(time, k -> followed(table.times()[k], uncensored[k - 1]));
+        double last = table.times()[step];
+        if (!reachable(last)) {
+            throw new NoFitException(
+                    NoFitException.Reason.SHORT_FOLLOW_UP,
+                    "the censoring model gives some subjects no chance of being followed to the first event, at " + last
+                            + "; use one with fewer strata");
+        }
+        boolean lastBefore = step == Sorting.countUpTo(table.times(), time) - 1;
+        return lastBefore && last < time && followed(time, uncensored[step]) ? time : last;
+    }
+
+    /** Returns whether few subjects are lost by a time, given Kaplan-Meier's chance of being followed to it. */
+    private boolean followed(double time, double marginal) {
+        double lost = weightUpTo(LOST_RATIO * marginal, time);
+        return lost == 0 || (lost <= MOST_SHARE_LOST * table.atRisk()[0] && reachable(time));
     }
 
     private boolean reachable(double time) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
+import org.quantsurv.data.Covariate;
 import org.quantsurv.data.Encoding;
 import org.quantsurv.data.Scaling;
 import org.quantsurv.data.SurvivalData;
@@ -24,6 +25,8 @@ import org.quantsurv.work.internal.Vectors;
 public record Features(Encoding encoding, int[] columns, int[] filled, double[] fillers, int[] flagged) {
     // Rarer levels are left to the trees, which need no column for each.
     private static final int MOST_LEVELS = 32;
+    // The usual rule for one coefficient. Validation cannot check a slope that so few subjects have.
+    private static final int FEWEST_EVENTS_SEEN = 10;
 
     public Features {
         Checks.within("the number of fillers", fillers.length, filled.length, filled.length);
@@ -35,12 +38,17 @@ public record Features(Encoding encoding, int[] columns, int[] filled, double[] 
 
     /** Keeps every column. */
     public static Features of(SurvivalData data) {
-        return of(data, Integer.MAX_VALUE);
+        return of(data, Integer.MAX_VALUE, false);
     }
 
-    /** Keeps the indicators of each category's commonest levels only. */
+    /** Keeps only the gaps' indicator of a covariate that most subjects lack, and too few events have. */
+    public static Features learnable(SurvivalData data) {
+        return of(data, Integer.MAX_VALUE, true);
+    }
+
+    /** Keeps what is {@link #learnable}, with the indicators of each category's commonest levels only. */
     public static Features pooled(SurvivalData data) {
-        return of(data, MOST_LEVELS);
+        return of(data, MOST_LEVELS, true);
     }
 
     /** Keeps every column, and imputes every gap. */
@@ -49,7 +57,7 @@ public record Features(Encoding encoding, int[] columns, int[] filled, double[] 
         return new Features(encoding, MathArrays.natural(width), new int[0], new double[0], new int[0]);
     }
 
-    private static Features of(SurvivalData data, int mostLevels) {
+    private static Features of(SurvivalData data, int mostLevels, boolean learnableOnly) {
         Encoding encoding = data.encoding();
         BitSet dropped = new BitSet();
         BitSet lacking = new BitSet();
@@ -61,6 +69,9 @@ public record Features(Encoding encoding, int[] columns, int[] filled, double[] 
             if (own.length > 0 && Arrays.stream(values).anyMatch(Double::isNaN)) {
                 flagged.add(own[0]);
                 Arrays.stream(own).forEach(lacking::set);
+                if (learnableOnly && seldomSeen(values, data)) {
+                    Arrays.stream(own).forEach(dropped::set);
+                }
             }
             if (levels > mostLevels) {
                 // A category's own indicators come first, one for each level after the reference.
@@ -90,6 +101,19 @@ public record Features(Encoding encoding, int[] columns, int[] filled, double[] 
                 .mapToDouble(k -> filler(data.column(columns[k]), data.weights()))
                 .toArray();
         return new Features(encoding, columns, filled, own, flagged);
+    }
+
+    /** Returns a sentence for each covariate of which only the gaps are kept. */
+    public List<String> notes() {
+        return encoding.covariates().stream()
+                .map(Covariate::name)
+                .filter(name -> {
+                    int[] own = encoding.columnsOf(name);
+                    return own.length > 0 && Arrays.stream(own).allMatch(j -> Arrays.binarySearch(columns, j) < 0);
+                })
+                .map(name -> "Too few events have a value of " + name
+                        + ", so its values are not used, only whether it is missing.")
+                .toList();
     }
 
     public int size() {
@@ -133,6 +157,18 @@ public record Features(Encoding encoding, int[] columns, int[] filled, double[] 
                             .map(value -> Double.isNaN(value) ? fillers[gap] : value)
                             .toArray();
         });
+    }
+
+    private static boolean seldomSeen(double[] values, SurvivalData data) {
+        int[] seen = IntStream.range(0, values.length)
+                .filter(i -> !Double.isNaN(values[i]))
+                .toArray();
+        return 2 * Arrays.stream(seen).mapToDouble(data::count).sum() < data.subjectCount()
+                && Arrays.stream(seen)
+                                .filter(data::event)
+                                .mapToDouble(data::count)
+                                .sum()
+                        < FEWEST_EVENTS_SEEN;
     }
 
     private static int[] rarestFirst(double[] codes, int levels, SurvivalData data) {

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.quantsurv.censoring.internal.DataNotes;
 import org.quantsurv.curve.Provenance;
 import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.curve.internal.Horizon;
 import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.Features;
 import org.quantsurv.data.internal.Numbers;
 import org.quantsurv.data.internal.Replication;
@@ -68,7 +68,7 @@ public final class Combination {
         if (notToTune.isPresent()) {
             return kaplanMeier(table, notToTune.get());
         }
-        notes.addAll(EventlessGroups.notes(data));
+        notes.addAll(DataNotes.of(input, data, sample));
         TimeGrid grid = TimeGrid.ofCurves(table, Horizon.ofCurves(table, settings.horizon()));
         Features features = Features.pooled(data);
         if (!settings.members().contains(Member.BOOSTING)) {
@@ -98,6 +98,7 @@ public final class Combination {
         Stack stack =
                 new Stack(data, sample, features, grid, settings.censoring(), settings.seed(), settings.execution());
         chosen.put("censoring", stack.censoring().name());
+        notes.addAll(features.notes());
         if (sample.size() < data.size()) {
             notes.add("The members' weights come from a sample of " + sample.size() + " rows.");
         }

@@ -54,13 +54,25 @@ class FollowedTimeTest {
     }
 
     @Test
-    void theDefaultStopsWhereCurvesFallToAFloorButALaterHorizonIsAllowed() {
+    void tunedCurvesReachAHorizonThatTheirRegressionCannot() {
+        KernelModel model =
+                Ckqr.withDefaults().withCensoring(BY_GROUP).withHorizon(12).fit(DATA);
+        assertThat(model.horizon()).isEqualTo(12);
+        assertThat(model.provenance().notes()).anyMatch(note -> note.contains("ends at time 6.0"));
+    }
+
+    @Test
+    void theHorizonStopsWhereCurvesFallToAFloor() {
         CensoringCurves marginal = CensoringModel.kaplanMeier().fit(DATA);
         CensoringCurves byGroup = BY_GROUP.fit(DATA);
         FollowedTime floored =
                 horizon((row, time) -> Math.max(0.1 * marginal.survivalAt(row, time), byGroup.survivalAt(row, time)));
         assertThat(floored.ofWeights(null)).isEqualTo(6);
-        assertThat(floored.ofWeights(12.0)).isEqualTo(12);
+        assertThat(floored.ofWeights(5.5)).isEqualTo(5.5);
+        assertThat(floored.upTo(12)).isEqualTo(6);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> floored.ofWeights(12.0))
+                .withMessageContaining("horizon must be at most 6.0, but was 12.0");
         assertThat(horizon(marginal).ofWeights(null)).isEqualTo(20);
     }
 

@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.quantsurv.censoring.CensoringCurves;
 import org.quantsurv.censoring.internal.CensoringChoice;
-import org.quantsurv.censoring.internal.ShortFollowUp;
+import org.quantsurv.censoring.internal.DataNotes;
+import org.quantsurv.censoring.internal.FollowedTime;
 import org.quantsurv.censoring.internal.WorkingData;
 import org.quantsurv.ckqr.KernelModel;
 import org.quantsurv.ckqr.KernelModel.Route;
@@ -24,7 +25,6 @@ import org.quantsurv.curve.internal.RiskTable;
 import org.quantsurv.curve.internal.TimeAxis;
 import org.quantsurv.curve.internal.TimeGrid;
 import org.quantsurv.data.SurvivalData;
-import org.quantsurv.data.internal.EventlessGroups;
 import org.quantsurv.data.internal.Features;
 import org.quantsurv.data.internal.FitMemory;
 import org.quantsurv.data.internal.Numbers;
@@ -52,7 +52,7 @@ public final class KernelFit {
     private KernelFit(KernelScheme scheme, KernelSettings settings, SurvivalData input) {
         this.scheme = scheme;
         this.input = input;
-        features = Features.of(input);
+        features = settings.kernel() == null ? Features.learnable(input) : Features.of(input);
         this.settings = settings.forFeatures(features);
     }
 
@@ -78,11 +78,8 @@ public final class KernelFit {
                     new WorkingData(scheme.censoring(), rows, TimeAxis.of(settings.timeScale(), rows), horizon);
             return model(new QuantileFit(scheme, rows, working, settings).kaplanMeier(), null);
         }
-        notes.addAll(EventlessGroups.notes(input));
-        ShortFollowUp.in(sample)
-                .ifPresent(group -> notes.add("Follow-up ends near time " + Numbers.significant(group.end(), 3)
-                        + " where " + group.covariate() + " is " + group.group()
-                        + ". After that, the curves of those subjects are inferred from the others."));
+        notes.addAll(DataNotes.of(input, data, sample));
+        notes.addAll(features.notes());
         if (!given && notToTune.isPresent()) {
             notes.add(notToTune.get() + ", so the kernel and scaling are untuned unless they were set.");
         }
@@ -108,14 +105,21 @@ public final class KernelFit {
                         .map(c -> c.candidate().name() + " " + Numbers.fixed(c.weight(), 2))
                         .collect(Collectors.joining(", ")));
         notes.addAll(stack.notes());
-        return model(solve(tuner.best(), tuner.censoring(), tuner.trials()), result.mixture());
+        Supplier<CensoringCurves> censoring = tuner.censoring();
+        KernelSettings best = tuner.best();
+        Double asked = settings.horizon();
+        if (asked != null && scheme == KernelScheme.CKQR) {
+            // The curves reach the horizon that was asked for, even where inverse weights cannot.
+            best = best.withHorizon(new FollowedTime(input, RiskTable.of(input), censoring.get()).upTo(asked));
+        }
+        return model(solve(best, censoring, tuner.trials()), result.mixture());
     }
 
     /** Fits the user's own weights, so that the result is the solution that paths and surfaces give. */
     private StoredKernelModel solve(
             KernelSettings fixed, Supplier<CensoringCurves> censoring, List<TuningTrial> trials) {
         SurvivalData rows = features.apply(input);
-        WorkingData working = scheme.pose(rows, censoring, settings.timeScale(), settings.horizon());
+        WorkingData working = scheme.pose(rows, censoring, settings.timeScale(), fixed.horizon());
         if (working.horizon() < Horizon.ofWeights(RiskTable.of(rows), settings.horizon())) {
             notes.add("The quantile regression ends at time " + working.horizon()
                     + ", because some subjects are followed no further.");

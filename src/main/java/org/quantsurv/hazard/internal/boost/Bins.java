@@ -11,8 +11,9 @@ import org.quantsurv.data.internal.Sorting;
  *
  * @param levels how many levels a category has, or 0 for a number
  * @param cuts the largest number in each bin but the gaps' and the last, ascending
+ * @param gap the bin that a gap is read as: 0, or that of the imputed value if training had no gap to learn from
  */
-public record Bins(int levels, double[] cuts) {
+public record Bins(int levels, double[] cuts, int gap) {
     static final int GAP = 0;
     private static final int MOST_RANGES = 255;
     // Enough values to place cuts a thousandth of the way into a tail.
@@ -21,6 +22,7 @@ public record Bins(int levels, double[] cuts) {
     /** Checks that the cuts ascend, and that every bin has a code. */
     public Bins {
         Checks.within("the number of levels or cuts", (double) levels + cuts.length, 0, Character.MAX_VALUE - 1);
+        Checks.within("the bin of a gap", gap, 0, levels > 0 ? levels : cuts.length + 1);
         for (int k = 0; k < cuts.length; k++) {
             Checks.within("cuts[" + k + "]", cuts[k], k == 0 ? -Double.MAX_VALUE : cuts[k - 1], Double.MAX_VALUE);
         }
@@ -34,7 +36,7 @@ public record Bins(int levels, double[] cuts) {
     }
 
     static Bins ofLevels(int levels) {
-        return new Bins(levels, new double[0]);
+        return new Bins(levels, new double[0], GAP);
     }
 
     /** Cuts a number at quantiles that are closer in both tails, where few subjects can have very different hazards. */
@@ -57,7 +59,12 @@ public record Bins(int levels, double[] cuts) {
                 } while (passed < wanted && i >= quantileLevel(passed + 1, wanted) * sorted.length);
             }
         }
-        return new Bins(0, cuts.build().toArray());
+        return new Bins(0, cuts.build().toArray(), GAP);
+    }
+
+    /** Returns the same bins, with a gap read as this value. */
+    Bins imputing(double value) {
+        return new Bins(levels, cuts, of(value));
     }
 
     /** Returns as many ranges as put about one row in the outermost. */
@@ -76,7 +83,7 @@ public record Bins(int levels, double[] cuts) {
 
     /** Returns the bin of a number or of a level's code. */
     char of(double value) {
-        return (char) (Double.isNaN(value) ? GAP : 1 + (isCategory() ? (int) value : Sorting.countBelow(cuts, value)));
+        return (char) (Double.isNaN(value) ? gap : 1 + (isCategory() ? (int) value : Sorting.countBelow(cuts, value)));
     }
 
     /** Returns a value for each bin of a number with at least two cuts: its middle, or as far outside the last cut. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.quantsurv.data.Covariate;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.work.Execution;
 import org.quantsurv.work.internal.Parallel;
@@ -29,7 +30,11 @@ final class TrainingRows {
         int count = blockCount(data.size());
         blocks = Parallel.map(
                 this.execution, "", count, block -> new HazardBlock(block, count, levels.length, intervals, exposures));
-        bins = Parallel.map(this.execution, "", levels.length, c -> bin(c, levels[c], data.values(c)))
+        bins = Parallel.map(
+                        this.execution,
+                        "",
+                        levels.length,
+                        c -> bin(c, data.encoding().covariates().get(c), data.values(c)))
                 .toArray(Bins[]::new);
         starts = new int[bins.length + 1];
         for (int covariate = 0; covariate < bins.length; covariate++) {
@@ -42,14 +47,18 @@ final class TrainingRows {
         return Integer.highestOneBit(Math.max(1, Math.min(MOST_BLOCKS, rows / LEAST_PER_BLOCK)));
     }
 
-    private Bins bin(int covariate, int levels, double[] values) {
+    private Bins bin(int position, Covariate covariate, double[] values) {
+        int levels = covariate.levels().size();
         Bins result = levels > 0 ? Bins.ofLevels(levels) : Bins.ofNumbers(values);
         char[] column = new char[values.length];
+        boolean complete = true;
         for (int i = 0; i < column.length; i++) {
             column[i] = result.of(values[i]);
+            complete &= column[i] != Bins.GAP;
         }
-        blocks.forEach(block -> block.setBins(covariate, column));
-        return result;
+        blocks.forEach(block -> block.setBins(position, column));
+        Double imputed = covariate.imputed();
+        return complete && imputed != null ? result.imputing(imputed) : result;
     }
 
     Bins[] bins() {

@@ -66,7 +66,7 @@ class TrainingRowsTest {
     void ratiosMultiplyTheHazardWithinTheirWindows() {
         HazardTerm later = new Lookup(new Window(1, 2), 0, new double[] {0, 0, Math.log(2)});
         HazardRatios ratios = new HazardRatios(
-                List.of(new Bins(0, new double[] {5})), new double[] {0, 0, Math.log(3)}, List.of(later));
+                List.of(new Bins(0, new double[] {5}, 0)), new double[] {0, 0, Math.log(3)}, List.of(later));
         double[] start = {0.8, 0.4, 0.2};
         assertThat(ratios.survival(new double[] {5}, start))
                 .containsExactly(new double[] {0.8, 0.4, 0.05}, within(1e-15));
