@@ -27,6 +27,7 @@ public record Location(
     }
 
     public Value at(double[] row) {
+        Checks.within("the number of features", row.length, bases.size(), bases.size());
         double[] ranks = landmarks.scaling().apply(row);
         double[][] functions = new double[row.length][];
         Arrays.setAll(functions, j -> bases.get(j).apply(row[j], ranks[j]));
