@@ -14,9 +14,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.quantsurv.ckqr.Ckqr;
-import org.quantsurv.ckqr.KernelPengHuang;
-import org.quantsurv.ckqr.KernelPortnoy;
 import org.quantsurv.csv.CsvFile;
 import org.quantsurv.curve.Estimator;
 import org.quantsurv.curve.KaplanMeier;
@@ -25,7 +22,6 @@ import org.quantsurv.curve.SurvivalModel;
 import org.quantsurv.data.Formula;
 import org.quantsurv.data.SurvivalData;
 import org.quantsurv.data.Table;
-import org.quantsurv.ipcw.SurvivalEstimator;
 
 /**
  * Places an estimator among the tuned learners of Burk et al. (arXiv 2406.04098), on their folds and by their score.
@@ -35,11 +31,6 @@ import org.quantsurv.ipcw.SurvivalEstimator;
  * for each repeat and a digit from 0 to 2 for each row.
  */
 public final class PublishedStudy {
-    private static final Map<String, Estimator<?>> ESTIMATORS = Map.of(
-            "combined", SurvivalEstimator.withDefaults(),
-            "ckqr", Ckqr.withDefaults(),
-            "kernel-portnoy", KernelPortnoy.withDefaults(),
-            "kernel-peng-huang", KernelPengHuang.withDefaults());
     private static final int FOLDS = 3;
     private static final double SCORED_SHARE = 0.8;
     private static final double LEAST_UNCENSORED = 0.001;
@@ -54,7 +45,7 @@ public final class PublishedStudy {
         for (Map.Entry<String, Map<String, Double>> set : published(folder).entrySet()) {
             Map<String, Double> scores = set.getValue();
             Map.Entry<String, Double> best = Collections.min(scores.entrySet(), Map.Entry.comparingByValue());
-            double ours = meanScore(ESTIMATORS.get(args[1]), folder.resolve("data"), set.getKey());
+            double ours = meanScore(ScaleBenchmark.METHODS.get(args[1]), folder.resolve("data"), set.getKey());
             gaps.add(100 * (ours / best.getValue() - 1));
             scores.put("quantsurv", ours);
             List<String> order = scores.keySet().stream()

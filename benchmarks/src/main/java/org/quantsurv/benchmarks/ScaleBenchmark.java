@@ -22,7 +22,7 @@ import org.quantsurv.ipcw.SurvivalEstimator;
  * separated by commas, and then shapes such as {@code 2000x10x4}: rows, numeric columns, and levels of one category.
  */
 public final class ScaleBenchmark {
-    private static final Map<String, Estimator<?>> METHODS = Map.of(
+    static final Map<String, Estimator<?>> METHODS = Map.of(
             "combined", SurvivalEstimator.withDefaults(),
             "ckqr", Ckqr.withDefaults(),
             "kernel-portnoy", KernelPortnoy.withDefaults(),
